@@ -195,17 +195,17 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n win(s) in 100 given up, less {rest} for doubled stakes</source>
+   <source>%n win(s) in 100 given up, less {rest} for bombs and springs</source>
    <translation>
-    <numerusform>%n win in 100 given up, less {rest} for doubled stakes</numerusform>
-    <numerusform>%n wins in 100 given up, less {rest} for doubled stakes</numerusform>
+    <numerusform>%n win in 100 given up, less {rest} for bombs and springs</numerusform>
+    <numerusform>%n wins in 100 given up, less {rest} for bombs and springs</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n win(s) in 100 given up, plus {rest} for doubled stakes</source>
+   <source>%n win(s) in 100 given up, plus {rest} for bombs and springs</source>
    <translation>
-    <numerusform>%n win in 100 given up, plus {rest} for doubled stakes</numerusform>
-    <numerusform>%n wins in 100 given up, plus {rest} for doubled stakes</numerusform>
+    <numerusform>%n win in 100 given up, plus {rest} for bombs and springs</numerusform>
+    <numerusform>%n wins in 100 given up, plus {rest} for bombs and springs</numerusform>
    </translation>
   </message>
   <message numerus="yes">

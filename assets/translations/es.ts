@@ -195,17 +195,17 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n win(s) in 100 given up, less {rest} for doubled stakes</source>
+   <source>%n win(s) in 100 given up, less {rest} for bombs and springs</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, menos {rest} por apuestas dobladas</numerusform>
-    <numerusform>cede %n victorias de cada 100, menos {rest} por apuestas dobladas</numerusform>
+    <numerusform>cede %n victoria de cada 100, menos {rest} por bombas y primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, menos {rest} por bombas y primaveras</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n win(s) in 100 given up, plus {rest} for doubled stakes</source>
+   <source>%n win(s) in 100 given up, plus {rest} for bombs and springs</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, más {rest} por apuestas dobladas</numerusform>
-    <numerusform>cede %n victorias de cada 100, más {rest} por apuestas dobladas</numerusform>
+    <numerusform>cede %n victoria de cada 100, más {rest} por bombas y primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, más {rest} por bombas y primaveras</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -959,12 +959,12 @@
    <translation>Tras {better}, un rival gasta doses en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
   </message>
   <message>
-   <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
-   <translation>Tras {better}, la próxima salida es tuya {better_often}; tras {played}, {often}.</translation>
+   <source>After {better}, the likeliest way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
+   <translation>Tras {better}, lo más probable es seguir con {run}. Te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
-   <source>After {better}, the usual way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
-   <translation>Tras {better}, lo habitual es seguir con {run}. Te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
+   <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
+   <translation>Tras {better}, la próxima salida es tuya {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
@@ -3906,8 +3906,8 @@
    <translation>Si te superan tras {played}, no tienes respuesta en esa forma.</translation>
   </message>
   <message>
-   <source>If {played} is topped, you have only your {own_cover} to spare.</source>
-   <translation>Si te superan tras {played}, solo te sobra {own_cover}.</translation>
+   <source>If {played} is topped, you have only your {own_cover} to follow with.</source>
+   <translation>Si te superan tras {played}, solo puedes seguir con {own_cover}.</translation>
   </message>
   <message>
    <source>Import</source>
@@ -11038,6 +11038,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <translation>ases</translation>
   </message>
   <message>
+   <source>airplane {cards}</source>
+   <translation>avión {cards}</translation>
+  </message>
+  <message>
    <source>and {count} more</source>
    <translation>y {count} más</translation>
   </message>
@@ -12108,7 +12112,7 @@ yo: KKK7</translation>
    <translation>{played} rompe {kept}, y deja sin encaje {cards}. Te quedas con {loose} en total, frente a {better_loose} tras {better}.</translation>
   </message>
   <message>
-   <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>
+   <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to throw the bomb {better_often}.</source>
    <translation>{played} rompe {kept}, que supera cualquier jugada normal y dobla la apuesta. Tras {better}, llegas a usar esa jugada {better_often}.</translation>
   </message>
   <message>
@@ -12136,11 +12140,11 @@ yo: KKK7</translation>
    <translation>Al {played} doblas la apuesta y te queda una mano que suele perder. Al {better} guardas la bomba para ganar la salida más tarde, cuando te falte menos.</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you still have the bomb, and need throw it only if it can win you the hand.</source>
+   <source>{played} doubles the stake, and then wins only {chance} of the time. After {better} you still have the bomb, and need throw it only if it can win you the hand.</source>
    <translation>{played} dobla la apuesta con solo un {chance} de probabilidad de ganar. Tras {better} conservas la bomba, y solo la tiras si puede darte la mano.</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, but you win only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
+   <source>{played} doubles the stake, and then wins only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
    <translation>{played} dobla la apuesta, pero solo ganas el {chance} de las veces. {better} es casi dar la mano por perdida, y eso sale más barato que perder el doble.</translation>
   </message>
   <message>

@@ -169,15 +169,15 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n win(s) in 100 given up, less {rest} for doubled stakes</source>
+   <source>%n win(s) in 100 given up, less {rest} for bombs and springs</source>
    <translation>
-    <numerusform>每 100 局少赢 %n 局；算上翻倍的影响，损失减 {rest}</numerusform>
+    <numerusform>每 100 局少赢 %n 局；算上炸弹和春天的翻倍，损失减 {rest}</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n win(s) in 100 given up, plus {rest} for doubled stakes</source>
+   <source>%n win(s) in 100 given up, plus {rest} for bombs and springs</source>
    <translation>
-    <numerusform>每 100 局少赢 %n 局；算上翻倍的影响，损失再加 {rest}</numerusform>
+    <numerusform>每 100 局少赢 %n 局；算上炸弹和春天的翻倍，损失再加 {rest}</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -525,7 +525,7 @@
   </message>
   <message>
    <source>A hand that is stronger than its count</source>
-   <translation>这手牌比点数更强</translation>
+   <translation>这手牌比数出来的更强</translation>
   </message>
   <message>
    <source>A hand with no loose plays needs few controls. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
@@ -928,12 +928,12 @@
    <translation>{better}，{better_often}能在这一轮逼对手用 2 来压；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
-   <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
-   <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
+   <source>After {better}, the likeliest way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
+   <translation>{better}，最可能的走法是接着出{run}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。</translation>
   </message>
   <message>
-   <source>After {better}, the usual way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
-   <translation>{better}，常见的走法是接着依次出{run}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。</translation>
+   <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
+   <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
   </message>
   <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
@@ -3872,7 +3872,7 @@
    <translation>{played}，被压了你就没有同样的牌型能接。</translation>
   </message>
   <message>
-   <source>If {played} is topped, you have only your {own_cover} to spare.</source>
+   <source>If {played} is topped, you have only your {own_cover} to follow with.</source>
    <translation>{played}，被压了你不拆牌就只有{own_cover}可用。</translation>
   </message>
   <message>
@@ -9711,7 +9711,7 @@
   </message>
   <message>
    <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would leave {better_loose}, and it comes {often}.</source>
-   <translation>{better}的胜率有{chance}，分值高对你有利。你的大牌算{controls}点，虽然有{loose}，但底牌可能把它们连起来：多一张{wanted}，散牌就只剩{better_loose}手，{often}能拿到它。</translation>
+   <translation>{better}的胜率有{chance}，分值高对你有利。你的大牌算{controls}点，虽然有{loose}，但底牌可能让散牌变少：多一张{wanted}，散牌就只剩{better_loose}手，{often}能拿到它。</translation>
   </message>
   <message>
    <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must clear {loose} yourself; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
@@ -10992,6 +10992,10 @@ So expect {total}, against a bid of {quantity}.</source>
    <translation>A</translation>
   </message>
   <message>
+   <source>airplane {cards}</source>
+   <translation>飞机 {cards}</translation>
+  </message>
+  <message>
    <source>and {count} more</source>
    <translation>另有 {count} 条</translation>
   </message>
@@ -12058,7 +12062,7 @@ me: KKK7</source>
    <translation>{played}拆了{kept}，剩下的{cards}成了散牌。整手牌一共{loose}；{better}则是{better_loose}手。</translation>
   </message>
   <message>
-   <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>
+   <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to throw the bomb {better_often}.</source>
    <translation>{played}拆了{kept}，而它能压任何普通牌型，还能翻倍。{better}，{better_often}能用上这手炸弹。</translation>
   </message>
   <message>
@@ -12086,12 +12090,12 @@ me: KKK7</source>
    <translation>{played}让分数翻倍，剩下的牌却多半要输。{better}就能留着炸弹，等快出完时再用来抢牌权。</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you still have the bomb, and need throw it only if it can win you the hand.</source>
-   <translation>胜率只有{chance}，{played}却让分数翻倍。{better}，炸弹还在手里，等它能帮你赢的时候再炸。</translation>
+   <source>{played} doubles the stake, and then wins only {chance} of the time. After {better} you still have the bomb, and need throw it only if it can win you the hand.</source>
+   <translation>{played}会翻倍，可炸了之后你只有{chance}的胜率。{better}，炸弹还在手里，等它能帮你赢的时候再炸。</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, but you win only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
-   <translation>{played}会翻倍，可你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
+   <source>{played} doubles the stake, and then wins only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
+   <translation>{played}会翻倍，可炸了之后你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
   </message>
   <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>

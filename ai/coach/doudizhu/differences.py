@@ -76,8 +76,11 @@ def _fewer_loose(choice: Choice) -> Figures | None:
 
 
 def _fewer_plays(choice: Choice) -> Figures | None:
-    is_tidier = choice.leaves_more_plays and not choice.turned_round().leaves_more_loose
-    return choice.play_counts if is_tidier and choice.played != PASS else None
+    """Not by a four with spares: the pictures keep a bomb whole, and so count it otherwise."""
+    turned = choice.turned_round()
+    is_tidier = choice.leaves_more_plays and not turned.leaves_more_loose
+    is_fair = choice.played != PASS and not any(it.doubles for it in turned.broken)
+    return choice.play_counts if is_tidier and is_fair else None
 
 
 def _higher(choice: Choice) -> Figures | None:

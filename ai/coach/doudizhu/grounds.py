@@ -77,8 +77,9 @@ def what_wins_them_back(choice: Choice) -> Figures:
     covers = _over(tops[0], _whole_answers(choice.better_split, better))
     if not (covers := [it for it in covers if not facts.is_low(it)]):
         return {}
-    sure = [it for it in covers if not _over(it, tops)]
-    found: Figures = {"cover": _listed(sure[:1] or sorted(set(covers), key=covers.index)[-2:])}
+    kinds = list(dict.fromkeys(covers))
+    sure = [it for it in kinds if not _over(it, tops)]
+    found: Figures = {"cover": _listed(sure[:1] or kinds[-2:])}
     if not _over(threats[0], facts.answers_left(view, played)):
         return found
     if not (own := _over(threats[0], _whole_answers(choice.split, played))):
@@ -86,7 +87,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
     if len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}:
-        return {"cover": _listed(covers), "own_cover": _listed(own)}
+        return {"cover": _listed(kinds), "own_cover": _listed(own)}
     return {}
 
 

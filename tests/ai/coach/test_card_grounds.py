@@ -53,7 +53,7 @@ def test_the_few_cards_that_top_the_better_move_are_named(hands, played, better,
     ("hands", "played", "better", "found"),
     [
         (("355A2", "4KK", "679"), "55", "3", {"cover": "A"}),
-        (("355Q222", "4KK", "679"), "55", "3", {"cover": "2 2 2 Q", "own_cover": "22"}),
+        (("355Q222", "4KK", "679"), "55", "3", {"cover": "2 Q", "own_cover": "22"}),
         (("355888A", "466", "79K"), "55", "3", {"cover": "A", "own_cover": ""}),
         (("333QQQ5", "4777", "6AAA"), "5QQQ", "3335", {"cover": "QQQ"}),
         (

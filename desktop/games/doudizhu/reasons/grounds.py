@@ -56,7 +56,7 @@ def _own_cover(figures: Mapping[str, Any]) -> str:
     if not figures["own_cover"]:
         return tr("To do the same after {played}, you would have to break up another play.")
     if "over_own" not in figures:
-        return tr("If {played} is topped, you have only your {own_cover} to spare.")
+        return tr("If {played} is topped, you have only your {own_cover} to follow with.")
     return tr(
         "If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} "
         "beats that."

@@ -170,7 +170,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.SPARE_THE_BOMB if figures.get("hopeless"):
             return tr(
-                "{played} doubles the stake, but you win only {chance} of the time. {better} all "
+                "{played} doubles the stake, and then wins only {chance} of the time. {better} all "
                 "but gives the hand up, and that is cheaper than a doubled loss."
             )
         case Fault.SPARE_THE_BOMB if figures.get("early"):
@@ -341,8 +341,8 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.GO_OUT: tr("{better} would have won at once."),
         Fault.PLAN_THE_WAY_OUT: tr(
-            "After {better}, the usual way out is to go on with your {run}. You go out before the "
-            "other side leads again {better_often}; after {played}, {often}."
+            "After {better}, the likeliest way out is to go on with your {run}. You go out before "
+            "the other side leads again {better_often}; after {played}, {often}."
         ),
         Fault.LAST_CARD: tr(
             "{name} has one card left. After {played}, {name} goes straight out {often}; after "
@@ -369,15 +369,15 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.KEEP_THE_BOMB: tr(
             "{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. "
-            "After {better}, you get to play it {better_often}."
+            "After {better}, you get to throw the bomb {better_often}."
         ),
         Fault.KEEP_THE_WILD: tr(
             "{played} spends a wild card too soon. {better} saves it, and it then wins you a "
             "later trick {better_often}."
         ),
         Fault.SPARE_THE_BOMB: tr(
-            "{played} doubles the stake, but you win only {chance} of the time. After {better} you "
-            "still have the bomb, and need throw it only if it can win you the hand."
+            "{played} doubles the stake, and then wins only {chance} of the time. After {better} "
+            "you still have the bomb, and need throw it only if it can win you the hand."
         ),
         Fault.BOMB_TO_WIN: tr(
             "{better} doubles the stake. After {played}, you win without that double {often}."

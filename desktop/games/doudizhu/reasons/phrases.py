@@ -11,7 +11,7 @@ from ai.coach.doudizhu.facts import body_of, spares_of, top_of
 from ai.coach.doudizhu.kinds import Doubler
 from core import IllegalMove
 from core.doudizhu import BLACK_JOKER, PASS, Bid, Move, Play, Shape, View, parse_ranks, play_of
-from core.doudizhu.plays import STAR
+from core.doudizhu.plays import PATTERNS, STAR
 from desktop.games.doudizhu.text import words
 from desktop.parts.coach_text import UNKNOWN
 from desktop.ui.formats import chance_text
@@ -117,6 +117,8 @@ def play_phrase(play: Play) -> str:
         return tr("straight {run}").format(run=run)
     ranks = *body_of(play), *spares_of(play)
     cards = (words.rank_text(r) if r >= BLACK_JOKER else words.index_text(r) for r in ranks)
+    if play.length > 1 and PATTERNS[play.shape].width == 3:
+        return tr("airplane {cards}").format(cards=HYPHEN.join(cards))
     return HYPHEN.join(cards)
 
 

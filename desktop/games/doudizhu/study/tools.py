@@ -106,9 +106,9 @@ class CardsTools(StudyTools):
         if wins < 1:
             return tr("it wins as often, but does worse when the stake doubles")
         if wins < cost:
-            text = tr("%n win(s) in 100 given up, plus {rest} for doubled stakes", "", wins)
+            text = tr("%n win(s) in 100 given up, plus {rest} for bombs and springs", "", wins)
         else:
-            text = tr("%n win(s) in 100 given up, less {rest} for doubled stakes", "", wins)
+            text = tr("%n win(s) in 100 given up, less {rest} for bombs and springs", "", wins)
         return text.format(rest=abs(cost - wins))
 
     def guess_text(self) -> str:
