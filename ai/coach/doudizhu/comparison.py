@@ -140,7 +140,7 @@ class Comparison:
         return first
 
     def is_telling(self, reason: Reason) -> bool:
-        """It does more than report on the trick, and holds for the other best moves too."""
+        """It does more than report what happens, and holds for the other good moves too."""
         if self.choice.view.is_open_ending or reason.kind in DECISIVE:
             return True
         return not (reason.kind in REPORTS or self.others.do_without(reason.kind, reason.claim))
@@ -161,7 +161,7 @@ class Comparison:
     def clearest(self) -> Reason | None:
         """Where no idea is the reason, the one that comes nearest to it.
 
-        One that holds less than half of the gap, or only reports on the trick, gives way to a
+        One that holds less than half of the gap, or only reports what happens, gives way to a
         plain difference. Where the stake is all that differs, what doubles it says more than an
         idea about winning.
         """

@@ -117,9 +117,9 @@ def who_passed_on_it(choice: Choice) -> Figures:
 def what_it_is_kept_for(choice: Choice, kept: Play | None) -> Figures:
     """The unseen plays that only the kept one can top; and why taking this trick is not enough."""
     view, split, found = choice.view, choice.split, Figures()
-    open_plays = split.open_plays
-    if choice.better == PASS and not choice.tops_partner and open_plays > 1 + len(split.winners):
-        found["open_plays"] = open_plays
+    is_far_from_out = split.open_plays > 1 + len(split.winners) + view.allowance_of(view.seat)
+    if choice.better == PASS and not choice.tops_partner and is_far_from_out:
+        found["open_plays"] = split.open_plays
     if kept and kept.shape in (Shape.SINGLE, Shape.PAIR) and view.wild is None:
         rest = facts.left_after(view, choice.better)
         rest = tuple(0 if rank == kept.rank else count for rank, count in enumerate(rest))

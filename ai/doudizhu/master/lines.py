@@ -20,9 +20,8 @@ from ai.weights import Array
 from core.doudizhu import Move
 
 MANY_DEALS = 24
-MOST_SEARCHES = (
-    5  # Of another player's choice. They share its deals, so a near tie falls both ways.
-)
+# Another player's choice is searched more than once, so that a near tie falls both ways.
+MOST_SEARCHES = 5
 # The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
 QUICK = replace(SEARCH, candidates=4, margin=2, prior_spread=0.4, budget=160, endgame_budget=2000)
 
@@ -51,8 +50,11 @@ def played_out(
                 lines[index] = line_after([*before, choice], index)
 
     def search_from(turn: int, so_far_alike: Sequence[int]) -> None:
-        going, other = [it for it in so_far_alike if len(lines[it]) > turn], turn % seats
-        for alike in _many_with_the_same(lambda it: other and int(deals[it, other - 1]), going):
+        def own_cards(index: int) -> int:
+            return int(deals[index, turn % seats - 1]) if turn % seats else 0
+
+        going = [it for it in so_far_alike if len(lines[it]) > turn]
+        for alike in _many_with_the_same(own_cards, going):
             search(turn, alike)
         for alike in _many_with_the_same(lambda it: lines[it][turn], going):
             search_from(turn + 1, alike)

@@ -43,7 +43,8 @@ def ideas(name, level, games):
 
 def _is_confirmed(view, verdict, kind: Fault):
     if view.phase == "playing":
-        return Comparison(view, verdict, None, FRESH_SEED).test(kind).tally.bears_out()
+        again = Comparison(view, verdict, None, FRESH_SEED).test(kind)
+        return bool(again and again.tally.bears_out())
     moves = verdict.played.move, verdict.best.move
     fresh = estimates(view, FRESH_SEED, only=moves)
     played, best = (coach.Option(it, fresh[it].points, fresh[it].win_chance) for it in moves)
