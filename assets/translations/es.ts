@@ -8265,8 +8265,8 @@
    <translation>El orden de tus parejas lo decide.</translation>
   </message>
   <message>
-   <source>The other cups are a guess: one likely throw, and not the real one.</source>
-   <translation>Los otros cubiletes son una suposición: una tirada probable, no la real.</translation>
+   <source>The other cups are a guess: one likely throw, and maybe not the real one.</source>
+   <translation>Los otros cubiletes son una suposición: una tirada probable, quizá no la real.</translation>
   </message>
   <message>
    <source>The other cups hide {count} dice.</source>
@@ -8277,8 +8277,8 @@
    <translation>Los otros cubiletes ocultan {hidden} dados. Espera que valga un tercio: {share}.</translation>
   </message>
   <message>
-   <source>The other hands are a guess: one likely deal, and not the real one.</source>
-   <translation>Las otras manos son una suposición: un reparto probable, no el real.</translation>
+   <source>The other hands are a guess: one likely deal, and maybe not the real one.</source>
+   <translation>Las otras manos son una suposición: un reparto probable, quizá no el real.</translation>
   </message>
   <message>
    <source>The other play</source>
@@ -10391,8 +10391,8 @@
    <translation>Tus controles valen {controls} frente a {loose}, pero tienen que abrir paso a {plays} en total. Al {played} ganas solo el {chance} de las veces, y por debajo de la mitad, subir la apuesta solo hace perder más.</translation>
   </message>
   <message>
-   <source>Your controls count {controls}, against {loose}. Even so, over many deals it pays to hold back here.</source>
-   <translation>Tus controles valen {controls}, frente a {loose}. Aun así, en muchos repartos aquí compensa contenerse.</translation>
+   <source>Your controls count {controls}, against {loose}. Even so, over many deals it does no worse to hold back here.</source>
+   <translation>Tus controles valen {controls}, frente a {loose}. Aun así, en muchos repartos aquí contenerse no sale peor.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Here that is enough.</source>
@@ -11902,6 +11902,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} has played the {standing}. Your best answer would leave you {least}.</source>
    <translation>{name} ha jugado {standing}. Tu mejor respuesta te dejaría {least}.</translation>
+  </message>
+  <message>
+   <source>{name} has two cards left, which may be a pair. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>A {name} le quedan dos cartas, que pueden ser una pareja. Tras {played}, {name} termina en esta baza o con la siguiente salida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} has two cards left. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>

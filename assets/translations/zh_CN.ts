@@ -3873,7 +3873,7 @@
   </message>
   <message>
    <source>If {played} is topped, you have only your {own_cover} to follow with.</source>
-   <translation>{played}，被压了你不拆牌就只有{own_cover}可用。</translation>
+   <translation>{played}，被压了你只有{own_cover}可以接。</translation>
   </message>
   <message>
    <source>Import</source>
@@ -8221,8 +8221,8 @@
    <translation>对子的先后决定胜负。</translation>
   </message>
   <message>
-   <source>The other cups are a guess: one likely throw, and not the real one.</source>
-   <translation>别人的骰子是推测的：只是一种可能的情况，并非实战。</translation>
+   <source>The other cups are a guess: one likely throw, and maybe not the real one.</source>
+   <translation>别人的骰子是推测的：只是一种可能的情况，不一定是实战。</translation>
   </message>
   <message>
    <source>The other cups hide {count} dice.</source>
@@ -8233,8 +8233,8 @@
    <translation>别人的盅里共有 {hidden} 颗，估计三分之一算数，也就是 {share}。</translation>
   </message>
   <message>
-   <source>The other hands are a guess: one likely deal, and not the real one.</source>
-   <translation>别人的手牌是推测的：只是一种可能的牌型分布，并非实战。</translation>
+   <source>The other hands are a guess: one likely deal, and maybe not the real one.</source>
+   <translation>别人的手牌是推测的：只是一种可能的牌型分布，不一定是实战。</translation>
   </message>
   <message>
    <source>The other play</source>
@@ -10345,8 +10345,8 @@
    <translation>大牌算{controls}点，只有{loose}，可是一共有{plays}要靠这些大牌带出去。{played}，胜率只有{chance}；胜率不到一半，分值越高输得越多。</translation>
   </message>
   <message>
-   <source>Your controls count {controls}, against {loose}. Even so, over many deals it pays to hold back here.</source>
-   <translation>你的大牌算{controls}点，{loose}。不过推演许多牌局，在这里还是稳一点更划算。</translation>
+   <source>Your controls count {controls}, against {loose}. Even so, over many deals it does no worse to hold back here.</source>
+   <translation>你的大牌算{controls}点，{loose}。不过推演许多牌局，在这里稳一点并不吃亏。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Here that is enough.</source>
@@ -10470,7 +10470,7 @@
   </message>
   <message>
    <source>Your last play need not win a trick, so keep {played} for the end.</source>
-   <translation>最后一手牌不需要赢下一轮，所以留到最后再{played}。</translation>
+   <translation>最后一手牌不怕被压，所以留到最后再{played}。</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -11554,7 +11554,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
-   <translation>这手牌更小，别人领出时更难跟得上，所以现在先{better}，以后再{played}。</translation>
+   <translation>越小的牌，别人领出时越难跟得上，所以现在先{better}，以后再{played}。</translation>
   </message>
   <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
@@ -11853,6 +11853,10 @@ me: KKK7</source>
   <message>
    <source>{name} has played the {standing}. Your best answer would leave you {least}.</source>
    <translation>{name}出了{standing}。最好的压法会剩下{least}。</translation>
+  </message>
+  <message>
+   <source>{name} has two cards left, which may be a pair. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>{name}只剩两张牌，可能是一对。{played}，{often}会让{name}在这一轮或紧接着的一手出完；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} has two cards left. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
@@ -12265,7 +12269,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>× {factor} ({cause})</source>
-   <translation>{cause}×{factor}</translation>
+   <translation>× {factor}（{cause}）</translation>
   </message>
   <message>
    <source>“{move}”</source>

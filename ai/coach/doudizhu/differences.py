@@ -116,7 +116,8 @@ def _weakest_first(choice: Choice) -> bool:
     if not choice.leads:
         return False
     played, better = choice.leads
-    return better.rank < min(played.rank, facts.HIGH) and better not in choice.split.winners
+    is_waiting = facts.body_of(better) in map(facts.body_of, choice.split.plays)
+    return better.rank < min(played.rank, facts.HIGH) and is_waiting
 
 
 def _winner_waits(choice: Choice) -> Figures | None:
@@ -134,7 +135,8 @@ def _can_wait(choice: Choice) -> bool:
     played = choice.played
     if choice.view.standing or not isinstance(played, Play) or facts.is_low(played):
         return False
-    return played in choice.better_split.plays and choice.better in choice.split.loose
+    is_sure = played in choice.better_split.winners and choice.better not in choice.split.winners
+    return is_sure or (played in choice.better_split.plays and choice.better in choice.split.loose)
 
 
 def _more_at_once(choice: Choice) -> bool:

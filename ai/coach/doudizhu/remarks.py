@@ -109,14 +109,13 @@ def _fed_with(lines: Sequence[PlayOut], partner: int) -> str:
 
 
 def _any_of_the_shape(both: Comparison) -> Figures:
-    """The other singles or pairs that do as well, where no lead in the played one's shape does."""
-    if not (leads := both.choice.leads) or len(leads[1].ranks) > 2:
+    """The other low singles or pairs that do as well, if every best move has that shape."""
+    if not (leads := both.choice.leads) or facts.alike(*leads) or len(leads[1].ranks) > 2:
         return {}
-    played, better = leads
-    best = [it for it in both.others.costless if isinstance(it, Play) and it != better]
-    if facts.alike(played, better) or any(facts.alike(played, it) for it in best):
+    best = [it for it in both.others.costless if isinstance(it, Play) and it != leads[1]]
+    if not all(facts.alike(leads[1], it) for it in best):
         return {}
-    return {"also": facts.written(it for it in best if facts.alike(better, it))}
+    return {"also": facts.written(it for it in best if facts.is_low(it))}
 
 
 def _likely_bomb(both: Comparison) -> Figures:

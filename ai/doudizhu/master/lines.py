@@ -24,6 +24,7 @@ MANY_DEALS = 24
 MOST_SEARCHES = 5
 # The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
 QUICK = replace(SEARCH, candidates=4, margin=2, prior_spread=0.4, budget=160, endgame_budget=2000)
+WIDE = replace(QUICK, candidates=SEARCH.candidates, budget=240)  # For the seat's own choices.
 
 
 def played_out(
@@ -39,11 +40,12 @@ def played_out(
         """These deals look the same to the player whose turn it is."""
         before = lines[alike[0]][:turn]
         player = seat.after(before, deals[alike[0]])
-        scored = candidates(player, player.choices(), QUICK)
         if turn % seats:
+            scored = candidates(player, player.choices(), QUICK)
             seeds = range(min(len(alike) // MANY_DEALS, MOST_SEARCHES))
             choices = [searched_move(player, scored, QUICK, seed, cancel) for seed in seeds]
         else:
+            scored = candidates(player, player.choices(), WIDE)
             choices = [_own_choice(seat, before, scored, deals[list(alike)], cancel)]
         for index, choice in zip(alike, cycle(choices)):
             if lines[index][turn] != choice:
@@ -73,9 +75,9 @@ def _own_choice(
 
     def trials(indices: Sequence[int], numbers: range) -> Array:
         tried, on = [moves[it] for it in indices], deals.take(numbers, axis=0, mode="wrap")
-        return try_plays(seat, tried, on, QUICK.depth, cancel, SLACK, before)
+        return try_plays(seat, tried, on, WIDE.depth, cancel, SLACK, before)
 
-    return moves[Elimination(trials, list(scored.values()), QUICK).leader]
+    return moves[Elimination(trials, list(scored.values()), WIDE).leader]
 
 
 def _many_with_the_same(key: Callable[[int], Hashable], deals: Sequence[int]) -> list[list[int]]:

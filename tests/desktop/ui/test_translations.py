@@ -90,5 +90,5 @@ def test_the_words_are_a_players(language, avoided):
 
 def test_the_stake_and_the_jokers_read_as_in_chinese_play(speak):
     speak("zh_CN")
-    assert stake_text(Stake(2, bombs=1)) == "2 分 炸弹×2 = 4"
+    assert stake_text(Stake(2, bombs=1)) == "2 分 × 2（炸弹） = 4"
     assert [joker_characters(rank) for rank in (RED_JOKER, BLACK_JOKER)] == ["大王", "小王"]

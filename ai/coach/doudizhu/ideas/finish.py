@@ -6,7 +6,7 @@ from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import usual_run
-from core.doudizhu import PASS
+from core.doudizhu import PASS, Shape
 
 
 def go_out(choice: Choice) -> Claim | None:
@@ -61,6 +61,8 @@ def _against_last(choice: Choice, cards: int) -> Claim | None:
     seat = view.standing_seat if view.standing_seat in seats else seats[0]
     assert seat is not None
     figures: Figures = {"seat": seat}
+    if cards == 2 and choice.leads and choice.leads[0].shape is Shape.PAIR:
+        figures["leads_a_pair"] = 1
     if view.allowance_of(seat):
         figures["cards_left"] = cards
     return Claim(claims.goes_out_at_once(seat), False, figures)

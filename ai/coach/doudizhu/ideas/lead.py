@@ -9,7 +9,7 @@ from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
-from core.doudizhu import ACE, PASS, TWO, Play, plays_from, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Play, play_of, plays_from, write_ranks
 
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
 
@@ -33,6 +33,7 @@ def way_back(choice: Choice) -> Claim | None:
     back = usual_way_back(choice.better_lines)
     if (
         not back
+        or facts.is_low(back)
         or _is_covered(choice)
         or claims.how_often(claims.wins_it_back, choice.lines) >= OFTEN
     ):
@@ -102,6 +103,8 @@ def make_them_pay(choice: Choice) -> Claim | None:
     pays = claims.in_the_trick(
         lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
     )
+    if choice.lines and choice.rise(pays) < STRIKING:
+        return None
     figures: Figures = {"twos": int(may_be_two), "jokers": int(may_be_joker)}
     figures["in_a_set"] = int(len(better.ranks) > 1)
     return Claim(pays, True, figures, least=OFTEN, absence=Absence.TOP_CARD)
@@ -124,13 +127,15 @@ def their_shape(choice: Choice) -> Claim | None:
     if not theirs or choice.view.wild is not None:
         return None
     seat = mode(it.seat for it in theirs)
-    cards = facts.commonest(facts.written_body(it.play) for it in theirs if it.seat == seat)
+    top = mode(play_of(facts.body_of(it.play)) for it in theirs if it.seat == seat)
+    if facts.is_topped(top, [facts.left_after(choice.view, choice.played)]):
+        return None  # the seat then gives the trick up by choice
     event = claims.in_the_trick(
         lambda it: it.seat == seat and it.topped_by is None and not it.play.doubles
     )
     if claims.how_often(event, choice.lines) < MOSTLY or -choice.rise(event) < OFTEN:
         return None
-    return Claim(event, False, {"seat": seat, "cards": cards})
+    return Claim(event, False, {"seat": seat, "cards": str(top)})
 
 
 def wrong_shape(choice: Choice) -> Claim | None:

@@ -72,7 +72,7 @@ class DiceTools(StudyTools):
         return shares[min(shares, key=lambda share: abs(share - cost))]
 
     def guess_text(self) -> str:
-        return tr("The other cups are a guess: one likely throw, and not the real one.")
+        return tr("The other cups are a guess: one likely throw, and maybe not the real one.")
 
     def holdings_title(self) -> str:
         return tr("Their dice")

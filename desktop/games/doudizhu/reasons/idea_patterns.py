@@ -35,6 +35,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "After {played}, {name} goes out in this trick or with the next lead {often}; "
                 "after {better}, {better_often}."
             )
+        case Fault.LAST_TWO if "leads_a_pair" in figures:
+            return tr(
+                "{name} has two cards left, which may be a pair. After {played}, {name} goes out "
+                "in this trick or with the next lead {often}; after {better}, {better_often}."
+            )
         case Fault.WRONG_SHAPE if "seat" in figures:
             return tr(
                 "{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, "

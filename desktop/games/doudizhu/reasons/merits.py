@@ -18,8 +18,8 @@ def merit_pattern(kind: Merit) -> str:
             "that is too little."
         ),
         Merit.NOT_ENOUGH: tr(
-            "Your controls count {controls}, against {loose}. Even so, over many deals it pays "
-            "to hold back here."
+            "Your controls count {controls}, against {loose}. Even so, over many deals it does "
+            "no worse to hold back here."
         ),
         Merit.GOES_OUT: tr("It wins the hand at once."),
         Merit.SURE_WIN: tr("It starts a run of plays that nobody can stop."),

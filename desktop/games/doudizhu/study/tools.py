@@ -112,7 +112,7 @@ class CardsTools(StudyTools):
         return text.format(rest=abs(cost - wins))
 
     def guess_text(self) -> str:
-        return tr("The other hands are a guess: one likely deal, and not the real one.")
+        return tr("The other hands are a guess: one likely deal, and maybe not the real one.")
 
     def dressed(self, guess: Any, real: Any) -> Game:
         return with_real_suits(guess, real)

@@ -41,12 +41,18 @@ class ChoiceList(RowList):
         self.currentRowChanged.connect(self._choose)
 
     def fill(
-        self, game: Game, verdicts: Sequence[Verdict], move: Move | None, played: Move | None
+        self,
+        game: Game,
+        verdicts: Sequence[Verdict],
+        move: Move | None,
+        played: Move | None,
+        better: Move | None = None,
     ) -> None:
-        """`move` is the selected one, and `played` the one that was made in the game."""
+        """`move` is selected, `played` is the game's, and `better` is named in the reason."""
         self.game, self.verdicts = game, verdicts
         moves = [verdict.played.move for verdict in verdicts]
         notes = {
+            better: tr("Better"),
             move: tr("Tried"),
             **dict.fromkeys(moves[:1], tr("The hint")),
             played: tr("Played"),
@@ -145,7 +151,8 @@ class Choices(QFrame):
 
     def show_choices(self, line: Line, findings: Findings, summary: str) -> None:
         """`summary` is of the selected move."""
-        self.list.fill(line.position, findings.choices, line.next_move, line.own_move)
+        better = findings.decision.verdict.best.move
+        self.list.fill(line.position, findings.choices, line.next_move, line.own_move, better)
         basis = [self._coach_text.basis(findings.decision.turn.view)]
         if sum(not verdict.cost for verdict in findings.choices) > 1:
             basis.append(tr("The moves that cost 0 are too close to tell apart."))

@@ -36,6 +36,17 @@ def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, 
     assert page.analysis.holdings.accessibleDescription().startswith("Player B: ")
 
 
+def test_the_choices_mark_a_better_move_that_is_not_the_hint(window, qtbot):
+    page = study(window, qtbot, HAND)
+    page.playback.go_to(1)
+    listed = settled(qtbot, page).analysis.choices.list
+    hint, better, played = (it.played.move for it in listed.verdicts[:3])
+    listed.fill(listed.game, listed.verdicts, played, played, better)
+    assert [listed.item(row).text().split(", ")[-3] for row in (0, 1)] == ["The hint", "Better"]
+    listed.fill(listed.game, listed.verdicts, played, played, hint)
+    assert not any("Better" in listed.item(row).text() for row in range(listed.count()))
+
+
 def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
     page = study(window, qtbot, HAND)
     page.playback.go_to(1)
