@@ -9755,7 +9755,7 @@
    <translation>Al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}: esta mano necesita la salida, y el terrateniente sale primero. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
   </message>
   <message>
-   <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would leave {better_loose}, and it comes {often}.</source>
+   <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would cut them to {better_loose}, and it comes {often}.</source>
    <translation>Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor. Tus controles valen {controls} frente a {loose}, pero las cartas extra pueden ligarlas: un {wanted} más las dejaría en {better_loose}, y llega {often}.</translation>
   </message>
   <message>
@@ -10848,7 +10848,7 @@
    <translation>La tuya: {bid}</translation>
   </message>
   <message>
-   <source>Your {bomb} can double the hands that you are winning, and wait in the rest.</source>
+   <source>Your {bomb} can double the hands that you are winning. In the rest, keep it back.</source>
    <translation>Con {bomb} puedes doblar las manos que vas ganando, y esperar en las demás.</translation>
   </message>
   <message>

@@ -8234,7 +8234,7 @@
   </message>
   <message>
    <source>The other hands are a guess: one likely deal, and maybe not the real one.</source>
-   <translation>别人的手牌是推测的：只是一种可能的牌型分布，不一定是实战。</translation>
+   <translation>别人的手牌是推测的：只是一种可能的牌的分布，不一定是实战。</translation>
   </message>
   <message>
    <source>The other play</source>
@@ -9710,7 +9710,7 @@
    <translation>{better}的胜率有{chance}，{played}却只有{own_chance}：这手牌需要牌权，而地主先出。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
   </message>
   <message>
-   <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would leave {better_loose}, and it comes {often}.</source>
+   <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would cut them to {better_loose}, and it comes {often}.</source>
    <translation>{better}的胜率有{chance}，分值高对你有利。你的大牌算{controls}点，虽然有{loose}，但底牌可能让散牌变少：多一张{wanted}，散牌就只剩{better_loose}手，{often}能拿到它。</translation>
   </message>
   <message>
@@ -10802,7 +10802,7 @@
    <translation>你叫 {bid}</translation>
   </message>
   <message>
-   <source>Your {bomb} can double the hands that you are winning, and wait in the rest.</source>
+   <source>Your {bomb} can double the hands that you are winning. In the rest, keep it back.</source>
    <translation>你有{bomb}：能赢的局可以用它翻倍，赢不了的局就不炸。</translation>
   </message>
   <message>

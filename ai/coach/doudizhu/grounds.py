@@ -86,7 +86,8 @@ def what_wins_them_back(choice: Choice) -> Figures:
         return found | {"own_cover": ""}
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
-    if len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}:
+    are_more = len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}
+    if are_more and (sure or over_own):
         return {"cover": _listed(kinds), "own_cover": _listed(own)}
     return {}
 

@@ -74,7 +74,9 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
     if "long" in figures:
         yield tr("With your {long} alone, you get rid of {cleared} cards.")
     if figures.get("bomb"):
-        yield tr("Your {bomb} can double the hands that you are winning, and wait in the rest.")
+        yield tr(
+            "Your {bomb} can double the hands that you are winning. In the rest, keep it back."
+        )
 
 
 def _is_only_the_bomb(idea: Fault, figures: Mapping[str, Any]) -> bool:

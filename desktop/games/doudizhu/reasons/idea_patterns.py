@@ -243,7 +243,7 @@ def _usual_patterns() -> dict[Fault, str]:
         Fault.EXTRA_CARDS: tr(
             "With {better} you win {chance} of the time, so the higher stake is in your favour. "
             "You count {controls} in controls against {loose}, but the extra cards may tie those "
-            "up: one extra {wanted} would leave {better_loose}, and it comes {often}."
+            "up: one extra {wanted} would cut them to {better_loose}, and it comes {often}."
         ),
         Fault.CLOSE_BID: tr(
             "The count alone doesn’t settle this hand: your controls count {controls}, against "
