@@ -4,16 +4,16 @@ from functools import cache
 
 from ai import provenance
 
-# No hash can tell a change of grading from a change of comments. Raise this whenever code changes
-# a grade, a figure or an explanation; a new model is noticed by itself.
-GRADING = 6
+# No hash can tell a change of grading from a change of comments. Raise a game's whenever code
+# changes a grade, a figure or an explanation; a new model is noticed by itself.
+GRADING = {"dice": 6, "doudizhu": 7}
 
 FIRST_EDITION = 1000  # Versions that numbered their coaches by hand used the numbers below.
 
 
 def sources(game: str) -> provenance.Sources:
     """Of its figures for the classic game."""
-    return provenance.of_classic_models(game) | {"grading": str(GRADING)}
+    return provenance.of_classic_models(game) | {"grading": str(GRADING[game])}
 
 
 @cache

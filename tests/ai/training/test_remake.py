@@ -54,8 +54,9 @@ def test_a_new_model_outdates_what_rests_on_it_and_nothing_else(assets, file, ch
 
 def test_new_grading_outdates_the_coach(assets, monkeypatch):
     before = sources_and_editions()
-    monkeypatch.setattr(editions, "GRADING", editions.GRADING + 1)
-    assert changed_since(before) >= {"dice", "dice accuracy"}
+    monkeypatch.setitem(editions.GRADING, "dice", editions.GRADING["dice"] + 1)
+    changed = changed_since(before)
+    assert changed >= {"dice", "dice accuracy"} and "doudizhu" not in changed
 
 
 def test_a_model_is_named_by_its_sha256():
