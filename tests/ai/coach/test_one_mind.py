@@ -51,7 +51,10 @@ def test_the_choices_hold_the_move_played_and_every_mistake_has_a_reason(start):
         assert found[0].played.move == ai.hints(view, level)[0]
         assert found == sorted(found, key=lambda verdict: verdict.cost)
         decision = coach.decide(coach.PlayedTurn(0, view, played), against=level)
-        assert decision.verdict in found
+        # A mistake may be set beside any move that costs nothing.
+        assert decision.verdict._replace(best=found[0].best) in found
+        assert decision.verdict.best.move in [it.played.move for it in found if not it.cost]
+        assert decision.verdict.best[1:] == found[0].best[1:]
         assert bool(decision.fault) == decision.verdict.grade.is_mistake
 
 
