@@ -13,7 +13,7 @@ FIRST_EDITION = 1000  # Versions that numbered their coaches by hand used the nu
 
 def sources(game: str) -> provenance.Sources:
     """Of its figures for the classic game."""
-    return provenance.of_classic_models(game) | {"grading": str(GRADING[game])}
+    return provenance.of_classic_models(game) | {"grading": str(GRADING.get(game))}
 
 
 @cache
