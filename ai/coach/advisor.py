@@ -71,10 +71,8 @@ class Advisor(ABC, Generic[V]):
         """Whether the Master can rate this position."""
         return True
 
-    def looked_further(
-        self, view: V, move: Move, best: Option, against: Names, cancel: Cancel | None
-    ) -> Option | None:
-        """The figures of a move that seems a mistake beside `best`, by a fuller count of both."""
+    def recount(self, view: V, move: Move, best: Move, cancel: Cancel | None) -> Option | None:
+        """The figures of `move` beside `best`, which it may be, by a fuller count."""
         return None
 
     @abstractmethod

@@ -45,7 +45,10 @@ class Ratings:
 
 
 class Analysis:
-    """Worths, gaps and costs are on the advisor's scale."""
+    """Worths, gaps and costs are on the advisor's scale.
+
+    The quick ratings pick the hints. If the game has a fuller count, that gives the figures shown.
+    """
 
     def __init__(self, view: View, against: Names, cancel: Cancel | None) -> None:
         self.view, self.against = view, against
@@ -58,54 +61,80 @@ class Analysis:
         worths = {move: self.worth(self._rated(move)) for move in moves}
         top = max(worths.values())
         equals = {move: own for move, own in worths.items() if top - own <= self._noise / NOISE}
-        self.best = self._rated(advisor.recommend(view, equals, against))
-        self.ranked = sorted(moves, key=lambda move: (move != self.best.move, -worths[move]))
+        self._hinted = hinted = self._rated(advisor.recommend(view, equals, against))
+        self._counted: dict[Move, Option | None] = {}
+        self.ranked = sorted(moves, key=lambda move: (move != hinted.move, -worths[move]))
         self.all_equal = all(top - own <= ROUNDING for own in (rough | worths).values())
 
     def worth(self, option: Option) -> float:
         return self.advisor.worth(self.view, option)
 
+    def best(self, cancel: Cancel | None = None) -> Option:
+        return self._recounted(self._hinted.move, cancel) or self._hinted
+
     def option(self, move: Move, cancel: Cancel | None = None) -> Option:
-        """A move that seems a mistake is counted again, and keeps the kinder of its figures."""
-        own, look = self._rated(move, cancel), self.advisor.looked_further
-        if not self._seems_wrong(own):
-            return own
-        again = look(self.view, move, self.best, self.against, cancel) or own
-        return max(own, min(again, self.best, key=self.worth)._replace(move=move), key=self.worth)
+        """A move that seems a mistake is counted beside the best. Any other keeps its small gap."""
+        own, best = self._rated(move, cancel), self.best(cancel)
+        if self._seems_wrong(own) and (again := self._recounted(move, cancel)):
+            return min(again, best._replace(move=move), key=self.worth)
+        return own if best == self._hinted else self._beside(own, best)
 
     def cost(self, move: Move, cancel: Cancel | None = None) -> int:
-        return self._cost(self.option(move, cancel), cancel)
+        """How far it falls short of the strong mix; but nothing for a gap within the noise."""
+        gap = self._gap(move, cancel)
+        return 0 if gap <= self._noise else max(gap - self._price_of_mixing(cancel), 0)
 
     def sensible_moves(self) -> list[Move]:
         """The ranked moves that are plainly no mistake. It takes no more play-outs."""
         return [move for move in self.ranked if not self._seems_wrong(self._rated(move))]
 
     def costless_moves(self, cancel: Cancel | None) -> Iterator[Move]:
-        """Of the ranked moves. The coach's own comes first."""
-        return (move for move in self.ranked if not self.cost(move, cancel))
+        """Of the `near_moves`. The coach's own comes first."""
+        return (move for move in self.near_moves() if not self.cost(move, cancel))
+
+    def near_moves(self) -> list[Move]:
+        """The ranked moves, but for those so far behind that no count is likely to clear them."""
+        far = 2 * self.advisor.scale.slip
+        return [it for it in self.ranked if self._between(self._rated(it), self._hinted) < far]
 
     @cached_property
     def _mix(self) -> Mapping[Move, float]:
         return self.advisor.mix(self.view)
 
-    def _cost(self, option: Option, cancel: Cancel | None) -> int:
-        """How far it falls short of the strong mix; but nothing for a gap within the noise."""
-        gap = self._gap(option)
-        return 0 if gap <= self._noise else max(gap - self._price_of_mixing(cancel), 0)
-
     def _price_of_mixing(self, cancel: Cancel | None) -> int:
         """The mean gap of the strong mix. No move is worth giving up more than a slip to hide."""
-        gaps = [min(self._gap(self.option(m, cancel)), self.advisor.scale.slip) for m in self._mix]
+        gaps = [min(self._gap(move, cancel), self.advisor.scale.slip) for move in self._mix]
         return max(round(fmean(gaps, list(self._mix.values()))), 0) if gaps else 0
 
     def _rated(self, move: Move, cancel: Cancel | None = None) -> Option:
         return self.advisor.option(self.view, move, self._ratings.of(move, cancel))
 
-    def _gap(self, option: Option) -> int:
-        return round(self.worth(self.best)) - round(self.worth(option))
+    def _recounted(self, move: Move, cancel: Cancel | None) -> Option | None:
+        if move not in self._counted:
+            self._counted[move] = self.advisor.recount(self.view, move, self._hinted.move, cancel)
+        return self._counted[move]
+
+    def _beside(self, own: Option, best: Option) -> Option:
+        """As far from the counted `best` as the quick ratings put it, if there is room."""
+        chance = best.win_chance + own.win_chance - self._hinted.win_chance
+        possible = min(max(chance, 0), 1)
+        points = best.points + own.points - self._hinted.points
+        points += 2 * self.stake * (possible - chance)
+        return self.advisor.option(self.view, own.move, Estimate(points, 0, possible))
+
+    def _gap(self, move: Move, cancel: Cancel | None) -> int:
+        """A hint is never made a mistake by the figures that it is set beside."""
+        own = self._rated(move, cancel)
+        gap = self._between(self.option(move, cancel), self.best(cancel))
+        most = max(self._between(own, self._hinted), self.advisor.scale.slip - 1)
+        return gap if self._seems_wrong(own) else min(gap, most)
+
+    def _between(self, option: Option, best: Option) -> int:
+        return round(self.worth(best)) - round(self.worth(option))
 
     def _seems_wrong(self, option: Option) -> bool:
-        return (gap := self._gap(option)) >= self.advisor.scale.slip and gap > self._noise
+        gap = self._between(option, self._hinted)
+        return gap >= self.advisor.scale.slip and gap > self._noise
 
     def _shortlist(self, cancel: Cancel | None) -> tuple[list[Move], dict[Move, float]]:
         """The moves to rate in full, and the first pass's worths if one was needed."""

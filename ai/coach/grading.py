@@ -19,7 +19,7 @@ def judge(
     scale = scale_of(game_of(view))
     view.check(move)
     analysis = analyse(view, against, cancel)
-    played, best, stake = analysis.option(move, cancel), analysis.best, analysis.stake
+    played, best, stake = analysis.option(move, cancel), analysis.best(cancel), analysis.stake
     if len(view.legal_moves()) == 1:
         return Verdict(Grade.FORCED, played, best, stake=stake)
     cost = analysis.cost(move, cancel)

@@ -255,6 +255,11 @@
    <translation>, </translation>
   </message>
   <message>
+   <source>, </source>
+   <comment>between steps</comment>
+   <translation>, </translation>
+  </message>
+  <message>
    <source>1 year</source>
    <translation>1 año</translation>
   </message>
@@ -959,16 +964,28 @@
    <translation>Tras {better}, un rival gasta doses en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
   </message>
   <message>
-   <source>After {better}, the likeliest way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
-   <translation>Tras {better}, lo más probable es seguir con {run}. Te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
-  </message>
-  <message>
    <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
    <translation>Tras {better}, la próxima salida es tuya {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
+   <source>After {better}, the plan is to {plan}.</source>
+   <translation>Tras {better}, el plan es {plan}.</translation>
+  </message>
+  <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
    <translation>Tras {better}, conservas {kept} para recuperar esta baza con la misma combinación, y la próxima salida es tuya {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>After {better}, you most often win the trick back with your {taker_cards}.</source>
+   <translation>Tras {better}, lo más frecuente es que recuperes la baza con {taker_cards}.</translation>
+  </message>
+  <message>
+   <source>After {better}, your best chance is to {plan}.</source>
+   <translation>Tras {better}, tu mejor opción es {plan}.</translation>
+  </message>
+  <message>
+   <source>After {better}, your partner most often wins the trick with the {taker_cards}.</source>
+   <translation>Tras {better}, lo más frecuente es que tu compañero gane la baza con {taker_cards}.</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
@@ -979,8 +996,8 @@
    <translation>Tras {move}</translation>
   </message>
   <message>
-   <source>After {played} only a bomb can stop you, but you lose to one {bombed}.</source>
-   <translation>Tras {played} solo una bomba puede pararte, pero pierdes por una {bombed}.</translation>
+   <source>After {played} only a bomb can stop you, but you lose to one {often}. After {better}, {better_often}.</source>
+   <translation>Tras {played} solo una bomba puede pararte, pero pierdes por una {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
@@ -993,6 +1010,10 @@
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name}, terrateniente, cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>After {played}, you no longer have the {needs} for that.</source>
+   <translation>Tras {played}, ya no tienes {needs} para ese plan.</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -1015,12 +1036,20 @@
    <translation>Tras {played}, {name} juega {cards} y gana hagas lo que hagas. Tras {better}, ganas haga lo que haga {name}.</translation>
   </message>
   <message>
+   <source>After {played}, {name} runs out before you lead again {often}. After {better}, {better_often}.</source>
+   <translation>Tras {played}, {name} termina antes de que vuelvas a salir {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
    <source>After {played}, {name} runs out before your side leads again {often}. After {better}, {better_often}.</source>
    <translation>Tras {played}, {name} termina antes de que tu bando vuelva a salir {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>After {played}, {rival_name} most often wins it with the {rival_cards}.</source>
+   <translation>Tras {played}, que la gane {rival_name} con {rival_cards}.</translation>
   </message>
   <message>
    <source>Again, with other positions</source>
@@ -3300,6 +3329,10 @@
    <translation>¿Rendirte en este duelo?</translation>
   </message>
   <message>
+   <source>Give up your lowest cards as spares. {better} does, and keeps your {kept}, which can top more of theirs later.</source>
+   <translation>Usa tus cartas más bajas de acompañantes. Al {better} guardas {kept}, que luego puede superar más cartas.</translation>
+  </message>
+  <message>
    <source>Give your cards, as in “my hand: 33466999TKKKAA2BR”.</source>
    <translation>Escribe tus cartas, como en «mi mano: 33466999TKKKAA2BR».</translation>
   </message>
@@ -3348,6 +3381,14 @@
   <message>
    <source>Going by the play so far, {bomb_name} probably holds the {likely_bomb}.</source>
    <translation>Por lo jugado hasta ahora, es probable que {bomb_name} tenga {likely_bomb}.</translation>
+  </message>
+  <message>
+   <source>Going by the play so far, {partner_name} is probably down to the {partner_hand}.</source>
+   <translation>Por lo jugado hasta ahora, es probable que a {partner_name} le quede {partner_hand}.</translation>
+  </message>
+  <message>
+   <source>Going by the play so far, {read_name} is probably down to the {read_hand}.</source>
+   <translation>Por lo jugado hasta ahora, es probable que a {read_name} le quede {read_hand}.</translation>
   </message>
   <message>
    <source>Good afternoon, {name}.</source>
@@ -4144,10 +4185,6 @@
   <message>
    <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
    <translation>El turno no te vuelve: {caller} duda de la apuesta de {bidder}, {bid}.</translation>
-  </message>
-  <message>
-   <source>It pays to split your {split} here: apart, they can win more tricks.</source>
-   <translation>Aquí conviene separar {split}: por separado, esas cartas pueden ganar más bazas.</translation>
   </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
@@ -4973,6 +5010,10 @@
    <translation>¡Esto es muy irregular!</translation>
   </message>
   <message>
+   <source>Most of your side’s wins here come from {partner_name} going out, so helping matters more than your own hand.</source>
+   <translation>Aquí tu bando gana sobre todo porque termina {partner_name}, así que ayudar importa más que tu propia mano.</translation>
+  </message>
+  <message>
    <source>Mouse</source>
    <translation>Ratón</translation>
   </message>
@@ -5241,6 +5282,14 @@
    <translation>No hacía falta subir tanto</translation>
   </message>
   <message>
+   <source>No one thing makes the difference, but this much speaks for {better}. {merit}</source>
+   <translation>La diferencia no está en una sola cosa, pero {better} tiene esto a favor. {merit}</translation>
+  </message>
+  <message>
+   <source>No opponent answers {better} {better_often}, which keeps them from the lead. After {played}, {often}.</source>
+   <translation>Al {better} ningún rival responde {better_often}, y así no consiguen la salida. Al {played}, {often}.</translation>
+  </message>
+  <message>
    <source>No opponent can top {better}.</source>
    <translation>Tras {better}, ningún rival puede superarte.</translation>
   </message>
@@ -5271,10 +5320,6 @@
   <message>
    <source>No refunds!</source>
    <translation>¡No hay devoluciones!</translation>
-  </message>
-  <message>
-   <source>No rule of thumb tells these two moves apart. Played to the end of the same guessed deals, {better} wins more of them, by how the later tricks fall.</source>
-   <translation>Ninguna regla sencilla distingue estas dos jugadas. Jugados hasta el final los mismos repartos supuestos, {better} gana más, por cómo caen las bazas siguientes.</translation>
   </message>
   <message>
    <source>No score yet</source>
@@ -6075,10 +6120,6 @@
   <message>
    <source>Play hand {number}</source>
    <translation>Jugar la mano {number}</translation>
-  </message>
-  <message>
-   <source>Play higher to hold them up</source>
-   <translation>Juega más alto para frenarlos</translation>
   </message>
   <message>
    <source>Play it</source>
@@ -8977,6 +9018,10 @@
    <translation>Al escalafón</translation>
   </message>
   <message>
+   <source>To top {better}, they need a spare pair as well as a higher triplet.</source>
+   <translation>Para superarte tras {better}, necesitan un trío más alto y además una pareja.</translation>
+  </message>
+  <message>
    <source>Today</source>
    <translation>Hoy</translation>
   </message>
@@ -9423,6 +9468,10 @@
    <translation>¿Qué hará el terrateniente con la salida si nadie supera esto?</translation>
   </message>
   <message>
+   <source>What {better} leaves you has the better chance once a bomb has fallen.</source>
+   <translation>Lo que te queda tras {better} tiene más opciones si cae una bomba.</translation>
+  </message>
+  <message>
    <source>What {name} saw</source>
    <translation>Lo que vio {name}</translation>
   </message>
@@ -9555,6 +9604,10 @@
    <translation>¡Guau!</translation>
   </message>
   <message>
+   <source>Whoever tops {played} gets rid of a spare for free too. After {better} they cannot, and must find a turn for it.</source>
+   <translation>Quien te supere tras {played} también suelta gratis un acompañante. Tras {better} no puede, y debe buscarle un turno.</translation>
+  </message>
+  <message>
    <source>Whoever wins the trick chooses the next shape. After {better}, that is you or your partner {better_often}; after {played}, {often}.</source>
    <translation>Quien gana la baza elige la siguiente combinación. Tras {better}, la gana tu bando {better_often}; tras {played}, {often}.</translation>
   </message>
@@ -9667,6 +9720,10 @@
    <translation>Con los turnos siguientes, los riesgos son del {lost} y del {better_lost}.</translation>
   </message>
   <message>
+   <source>With more cards left you look less of a threat, so a bomb is often held back.</source>
+   <translation>Con más cartas en la mano pareces menos peligro, y a menudo se guardan la bomba.</translation>
+  </message>
+  <message>
    <source>With one card, {lone_name} can top only singles, so lead those last.</source>
    <translation>Con una sola carta, {lone_name} solo puede superar sueltas, así que sal con ellas al final.</translation>
   </message>
@@ -9703,16 +9760,8 @@
    <translation>Con la salida puedes terminar: juega primero las ganadoras seguras y deja lo demás para el final.</translation>
   </message>
   <message>
-   <source>With the lead, you can give {partner_name} a chance with your {feed}.</source>
-   <translation>Con la salida, puedes darle una oportunidad a {partner_name} con {feed}.</translation>
-  </message>
-  <message>
    <source>With the lead, you go straight out.</source>
    <translation>Con la salida, terminas de inmediato.</translation>
-  </message>
-  <message>
-   <source>With the lead, your usual way out is your {way_out}.</source>
-   <translation>Con la salida, lo habitual es terminar con {way_out}.</translation>
   </message>
   <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
@@ -9747,12 +9796,12 @@
    <translation>Al {better} consigues la próxima salida {better_often}; al {played}, {often}.</translation>
   </message>
   <message>
-   <source>With {better} you win only {chance} of the time, but holding back is no escape: someone else may then bid, and perhaps higher. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>Al {better} ganas solo el {chance} de las veces, pero frenarte no te libra: otro puede apostar, y quizá más alto. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+   <source>With {better} you win only {chance} of the time, but a pass is no escape: {bidder_name} has bid, so the hand is played anyway. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
+   <translation>Al {better} ganas solo el {chance} de las veces, pero pasar no te libra: {bidder_name} ya ha apostado, y la mano se juega igual. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
   <message>
-   <source>With {better} you win {chance} of the time, but with {played} only {own_chance}: this hand needs the lead, and the landlord leads first. Over many deals {better} averages {better_points} points, against {points}.</source>
-   <translation>Al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}: esta mano necesita la salida, y el terrateniente sale primero. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
+   <source>With {better} you win only {chance} of the time, but holding back is no escape: someone else may then bid, and perhaps higher. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
+   <translation>Al {better} ganas solo el {chance} de las veces, pero frenarte no te libra: otro puede apostar, y quizá más alto. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
   <message>
    <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would cut them to {better_loose}, and it comes {often}.</source>
@@ -10284,12 +10333,12 @@
    <translation>Te saltas las apuestas bajas</translation>
   </message>
   <message>
-   <source>You take after me.</source>
-   <translation>Saliste a mí.</translation>
+   <source>You still have your {entries} to win the lead back with.</source>
+   <translation>Aún te queda {entries} para recuperar la salida.</translation>
   </message>
   <message>
-   <source>You then go out before the other side leads again {better_often}; after {played}, {often}.</source>
-   <translation>Así terminas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
+   <source>You take after me.</source>
+   <translation>Saliste a mí.</translation>
   </message>
   <message>
    <source>You top the {topped} with your {cards}.</source>
@@ -10389,6 +10438,10 @@
   <message>
    <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
    <translation>Tus controles valen {controls} frente a {loose}, pero tienen que abrir paso a {plays} en total. Al {played} ganas solo el {chance} de las veces, y por debajo de la mitad, subir la apuesta solo hace perder más.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls} against {loose}. With the extra cards and the first lead they do more: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
+   <translation>Tus controles suman {controls} frente a {loose}. Con las cartas extra y la salida rinden más: al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it does no worse to hold back here.</source>
@@ -10513,10 +10566,6 @@
   <message>
    <source>Your last play can be a weak one, since it ends the hand.</source>
    <translation>Tu última jugada puede ser floja, porque con ella acaba la mano.</translation>
-  </message>
-  <message>
-   <source>Your last play need not win a trick, so keep {played} for the end.</source>
-   <translation>Tu última jugada no necesita ganar una baza, así que deja lo de {played} para el final.</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -10672,12 +10721,20 @@
    <translation>A {name}, de tu equipo, le queda poco, y llega a jugar sobre esto {often}.</translation>
   </message>
   <message>
+   <source>Your partner {name} is still to play. If you pass, {name} gets rid of cards on this trick {better_often}; after {played}, {often}.</source>
+   <translation>Aún falta por jugar {name}, de tu equipo. Si pasas, {name} suelta cartas en esta baza {better_often}; tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>Your partner {name} plays next, and answers it {often}.</source>
    <translation>Después juega {name}, de tu equipo, y responde {often}.</translation>
   </message>
   <message>
    <source>Your partner {partner_name} has only {partner_cards_left}, and is your side’s best hope of going out.</source>
    <translation>{partner_name}, de tu equipo, tiene solo {partner_cards_left}, y es la mejor opción de tu bando para terminar.</translation>
+  </message>
+  <message>
+   <source>Your partner {partner_name} has only {partner_cards_left}, probably the {partner_hand}, and is your side’s best hope.</source>
+   <translation>{partner_name}, de tu equipo, tiene solo {partner_cards_left}, probablemente {partner_hand}, y es la mejor opción de tu bando.</translation>
   </message>
   <message>
    <source>Your partner’s pair below queens is a free ride for a pair of your own, and it raises the price for the landlord. But it is only worth taking while it is free. Don’t break a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s plays, unless you can run out.</source>
@@ -11142,6 +11199,10 @@ anterior: dudo</translation>
    <translation>cincos</translation>
   </message>
   <message>
+   <source>follow with your {cards}</source>
+   <translation>seguir con {cards}</translation>
+  </message>
+  <message>
    <source>four</source>
    <comment>card</comment>
    <translation>cuatro</translation>
@@ -11159,6 +11220,10 @@ anterior: dudo</translation>
    <source>fours</source>
    <comment>dice</comment>
    <translation>cuatros</translation>
+  </message>
+  <message>
+   <source>go out with your {cards}</source>
+   <translation>terminar con {cards}</translation>
   </message>
   <message>
    <source>grab</source>
@@ -11258,6 +11323,14 @@ anterior: dudo</translation>
    <source>later</source>
    <comment>lose a die</comment>
    <translation>luego</translation>
+  </message>
+  <message>
+   <source>lead your {cards}</source>
+   <translation>salir con {cards}</translation>
+  </message>
+  <message>
+   <source>let {name} go out</source>
+   <translation>dejar que termine {name}</translation>
   </message>
   <message>
    <source>likely bids</source>
@@ -11530,6 +11603,10 @@ yo: KKK7</translation>
    <translation>{rank}, carta loca</translation>
   </message>
   <message>
+   <source>win the lead with your {cards}</source>
+   <translation>ganar la salida con {cards}</translation>
+  </message>
+  <message>
    <source>your earlier faces of the round</source>
    <translation>tus caras anteriores de la ronda</translation>
   </message>
@@ -11570,10 +11647,6 @@ yo: KKK7</translation>
    <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
   </message>
   <message>
-   <source>{better} fares better when an opponent holds one.</source>
-   <translation>{better} sale mejor cuando un rival tiene una.</translation>
-  </message>
-  <message>
    <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
    <translation>Al {better} te quitas cartas sin quedarte con más jugadas, y puedes ganar la salida. Al pasar, ni lo uno ni lo otro.</translation>
   </message>
@@ -11582,8 +11655,12 @@ yo: KKK7</translation>
    <translation>Al {better} sueltas más cartas que al {played}. Aprovecha tu salida para ello, pues los demás salen menos con combinaciones largas que puedas seguir.</translation>
   </message>
   <message>
-   <source>{better} goes unanswered {better_often}, so you lead again; {played}, {often}.</source>
-   <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
+   <source>{better} goes without a spare, so that whoever tops it cannot shed one either.</source>
+   <translation>Conviene {better} sin acompañante: así quien te supere tampoco suelta ninguno.</translation>
+  </message>
+  <message>
+   <source>{better} has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
+   <translation>Esa jugada es más difícil de colocar cuando sale otro. Conviene {better} ahora, y {played} más tarde.</translation>
   </message>
   <message>
    <source>{better} is enough here, and it is a loose play that has to go some time.</source>
@@ -11594,24 +11671,12 @@ yo: KKK7</translation>
    <translation>Aquí basta con {better}.</translation>
   </message>
   <message>
-   <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
-   <translation>{better} es más difícil de superar, así que {name} se quita cartas menos veces en esta baza.</translation>
-  </message>
-  <message>
    <source>{better} is lower than {played}. The higher cards that you keep can top more of theirs later.</source>
    <translation>{better} gasta cartas más bajas que {played}. Las más altas que conservas podrán superar más cartas suyas después.</translation>
   </message>
   <message>
-   <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
-   <translation>Esa jugada es más baja, así que es más difícil colocarla cuando sale otro. Conviene {better} ahora, y {played} más tarde.</translation>
-  </message>
-  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
-  </message>
-  <message>
-   <source>{better} leaves you only your {last_play} to go out with.</source>
-   <translation>Tras {better}, solo te queda {last_play} para terminar.</translation>
   </message>
   <message>
    <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
@@ -11940,10 +12005,6 @@ yo: KKK7</translation>
    <translation>Juega {name}</translation>
   </message>
   <message>
-   <source>{name} is probably strong in the shape of {played}, and takes that trick {often}, most often with the {cards}. After {better}, {better_often}.</source>
-   <translation>Es probable que {name} sea fuerte en esa forma: tras {played} se lleva la baza {often}, sobre todo con {cards}. Tras {better}, {better_often}.</translation>
-  </message>
-  <message>
    <source>{name} is still playing this deal…</source>
    <translation>{name} aún está jugando esta partida…</translation>
   </message>
@@ -11980,6 +12041,10 @@ yo: KKK7</translation>
    <translation>{name} se juega {points}</translation>
   </message>
   <message>
+   <source>{name} probably has a strong answer to {played}, and takes that trick {often}, most often with the {cards}. After {better}, {name} takes it {better_often}.</source>
+   <translation>Es probable que {name} tenga una buena respuesta: tras {played} se lleva la baza {often}, sobre todo con {cards}. Tras {better}, {name} se la lleva {better_often}.</translation>
+  </message>
+  <message>
    <source>{name} raises the better bid {better_passed} of the time, so a higher one goes round to {payer}, who must call it or top it.</source>
    <translation>{name} sube la mejor apuesta el {better_passed} de las veces, así que una más alta avanza hacia {payer}, que debe dudarla o superarla.</translation>
   </message>
@@ -11998,6 +12063,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} spends the {cards}.</source>
    <translation>{name} gasta {cards}.</translation>
+  </message>
+  <message>
+   <source>{name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
+   <translation>{name} también quiere soltar cartas bajas, y coloca una carta o pareja baja tras {played} {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} was not opened.</source>
@@ -12152,6 +12221,10 @@ yo: KKK7</translation>
    <translation>{played} dobla la apuesta, pero solo ganas el {chance} de las veces. {better} es casi dar la mano por perdida, y eso sale más barato que perder el doble.</translation>
   </message>
   <message>
+   <source>{played} is a sure winner, and so it will keep.</source>
+   <translation>Esa jugada es ganadora segura, así que no hay prisa por {played}.</translation>
+  </message>
+  <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>
    <translation>{played} gasta cartas sobre una jugada de tu equipo. Si pasas, las guardas para el terrateniente.</translation>
   </message>
@@ -12162,6 +12235,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
    <translation>Al {played} te quedas con {loose}, frente a {better_loose} tras {better}. Una jugada suelta necesita su propio turno, y rara vez te da la salida.</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {plays} that can be topped, against {better_plays} after {better}.</source>
+   <translation>{played} te deja {plays} que pueden superarte, frente a {better_plays} tras {better}.</translation>
   </message>
   <message>
    <source>{played} leaves you {plays} to get rid of, against {better_plays} after {better}. Each one needs a turn of its own.</source>
@@ -12194,6 +12271,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} splits your {kept}, which {better} leaves whole.</source>
    <translation>{played} separa {kept}, y {better} no.</translation>
+  </message>
+  <message>
+   <source>{played} tops your own partner, who might have kept the lead. Here that is worth more than getting rid of a loose play.</source>
+   <translation>Al {played} superas a tu compañero, que podía conservar la salida. Aquí eso vale más que soltar una jugada suelta.</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
@@ -12271,16 +12352,16 @@ yo: KKK7</translation>
    <translation>{rank} de picas</translation>
   </message>
   <message>
-   <source>{rival_name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
-   <translation>{rival_name} también quiere soltar cartas bajas, y coloca una carta o pareja baja tras {played} {often}; tras {better}, {better_often}.</translation>
-  </message>
-  <message>
    <source>{score}, and {count} with a hint</source>
    <translation>{score} y {count} con pista</translation>
   </message>
   <message>
    <source>{short_name} has only {short_cards_left}.</source>
    <translation>{short_name} tiene solo {short_cards_left}.</translation>
+  </message>
+  <message>
+   <source>{steps}, and then {last}</source>
+   <translation>{steps} y, por último, {last}</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>

@@ -225,6 +225,11 @@
    <translation>，</translation>
   </message>
   <message>
+   <source>, </source>
+   <comment>between steps</comment>
+   <translation>，</translation>
+  </message>
+  <message>
    <source>1 year</source>
    <translation>1 年</translation>
   </message>
@@ -913,31 +918,43 @@
   </message>
   <message>
    <source>After {better}, an opponent spends a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼出对手的王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出对手的王；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends a two on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼出对手的 2；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出对手的 2；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends twos on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼对手用 2 来压；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
-  </message>
-  <message>
-   <source>After {better}, the likeliest way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
-   <translation>{better}，最可能的走法是接着出{run}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。</translation>
+   <translation>{better}，{better_often}能在这一轮逼对手用 2 来压；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
    <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
    <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
   </message>
   <message>
+   <source>After {better}, the plan is to {plan}.</source>
+   <translation>{better}之后的打法是：{plan}。</translation>
+  </message>
+  <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
    <translation>{better}，你还留着{kept}可以回手，{better_often}能赢得这一轮、接着出牌。{played}，{often}能赢得这一轮。</translation>
+  </message>
+  <message>
+   <source>After {better}, you most often win the trick back with your {taker_cards}.</source>
+   <translation>{better}，最常见的是你用{taker_cards}收回这一轮。</translation>
+  </message>
+  <message>
+   <source>After {better}, your best chance is to {plan}.</source>
+   <translation>{better}之后，最有希望的打法是：{plan}。</translation>
+  </message>
+  <message>
+   <source>After {better}, your partner most often wins the trick with the {taker_cards}.</source>
+   <translation>{better}，最常见的是队友用{taker_cards}赢下这一轮。</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
@@ -948,8 +965,8 @@
    <translation>{move}之后</translation>
   </message>
   <message>
-   <source>After {played} only a bomb can stop you, but you lose to one {bombed}.</source>
-   <translation>{played}之后只有炸弹拦得住你，可是{bombed}会被炸输。</translation>
+   <source>After {played} only a bomb can stop you, but you lose to one {often}. After {better}, {better_often}.</source>
+   <translation>{played}之后只有炸弹拦得住你，可是{often}会被炸输。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
@@ -962,6 +979,10 @@
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让地主{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
+  </message>
+  <message>
+   <source>After {played}, you no longer have the {needs} for that.</source>
+   <translation>{played}之后，就没有这个打法要用的{needs}了。</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -984,12 +1005,20 @@
    <translation>{played}，{name}出{cards}之后你怎么打都输。{better}，无论{name}怎么出你都能赢。</translation>
   </message>
   <message>
+   <source>After {played}, {name} runs out before you lead again {often}. After {better}, {better_often}.</source>
+   <translation>{played}，{often}会让{name}一路出完，你再也拿不到牌权。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
    <source>After {played}, {name} runs out before your side leads again {often}. After {better}, {better_often}.</source>
    <translation>{played}，{often}会让{name}一路出完，你方再也拿不到牌权。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
+  </message>
+  <message>
+   <source>After {played}, {rival_name} most often wins it with the {rival_cards}.</source>
+   <translation>{played}，最常见的是{rival_name}用{rival_cards}赢走。</translation>
   </message>
   <message>
    <source>Again, with other positions</source>
@@ -3266,6 +3295,10 @@
    <translation>这场比赛要认输吗？</translation>
   </message>
   <message>
+   <source>Give up your lowest cards as spares. {better} does, and keeps your {kept}, which can top more of theirs later.</source>
+   <translation>带牌要带最小的。{better}就留下了{kept}，之后能压住更多的牌。</translation>
+  </message>
+  <message>
    <source>Give your cards, as in “my hand: 33466999TKKKAA2BR”.</source>
    <translation>请写出你的牌，如“我的牌：33466999TKKKAA2 小王 大王”。</translation>
   </message>
@@ -3314,6 +3347,14 @@
   <message>
    <source>Going by the play so far, {bomb_name} probably holds the {likely_bomb}.</source>
    <translation>从前面的出牌看，{bomb_name}多半握着{likely_bomb}。</translation>
+  </message>
+  <message>
+   <source>Going by the play so far, {partner_name} is probably down to the {partner_hand}.</source>
+   <translation>从前面的出牌看，{partner_name}剩下的多半是{partner_hand}。</translation>
+  </message>
+  <message>
+   <source>Going by the play so far, {read_name} is probably down to the {read_hand}.</source>
+   <translation>从前面的出牌看，{read_name}剩下的多半是{read_hand}。</translation>
   </message>
   <message>
    <source>Good afternoon, {name}.</source>
@@ -4108,10 +4149,6 @@
   <message>
    <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
    <translation>没有再轮到你：{caller}开了{bidder}叫的 {bid}。</translation>
-  </message>
-  <message>
-   <source>It pays to split your {split} here: apart, they can win more tricks.</source>
-   <translation>这里值得把{split}拆开：分开出能多赢几轮。</translation>
   </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
@@ -4935,6 +4972,10 @@
    <translation>这不合规矩！</translation>
   </message>
   <message>
+   <source>Most of your side’s wins here come from {partner_name} going out, so helping matters more than your own hand.</source>
+   <translation>这里你方要赢，主要靠{partner_name}先出完，所以帮队友比顾自己的牌更要紧。</translation>
+  </message>
+  <message>
    <source>Mouse</source>
    <translation>鼠标</translation>
   </message>
@@ -5203,6 +5244,14 @@
    <translation>不必叫这么高</translation>
   </message>
   <message>
+   <source>No one thing makes the difference, but this much speaks for {better}. {merit}</source>
+   <translation>差别不在某一处，不过{better}有它的好处。{merit}</translation>
+  </message>
+  <message>
+   <source>No opponent answers {better} {better_often}, which keeps them from the lead. After {played}, {often}.</source>
+   <translation>{better}，{better_often}对手不接，牌权就落不到他们手里。{played}，{often}会这样。</translation>
+  </message>
+  <message>
    <source>No opponent can top {better}.</source>
    <translation>{better}，对手肯定压不住。</translation>
   </message>
@@ -5233,10 +5282,6 @@
   <message>
    <source>No refunds!</source>
    <translation>概不退换！</translation>
-  </message>
-  <message>
-   <source>No rule of thumb tells these two moves apart. Played to the end of the same guessed deals, {better} wins more of them, by how the later tricks fall.</source>
-   <translation>这两种出法没有简单的口诀可以区分。把同样的牌局推演到底，{better}赢得更多，差别在后面几轮的走向。</translation>
   </message>
   <message>
    <source>No score yet</source>
@@ -6034,10 +6079,6 @@
   <message>
    <source>Play hand {number}</source>
    <translation>开始第 {number} 局</translation>
-  </message>
-  <message>
-   <source>Play higher to hold them up</source>
-   <translation>出大一点顶住对手</translation>
   </message>
   <message>
    <source>Play it</source>
@@ -8932,6 +8973,10 @@
    <translation>返回天梯</translation>
   </message>
   <message>
+   <source>To top {better}, they need a spare pair as well as a higher triplet.</source>
+   <translation>{better}，对手要压，除了更大的三张，还得有一对可带。</translation>
+  </message>
+  <message>
    <source>Today</source>
    <translation>今天</translation>
   </message>
@@ -9378,6 +9423,10 @@
    <translation>要是没人压，地主拿到牌权会干什么？</translation>
   </message>
   <message>
+   <source>What {better} leaves you has the better chance once a bomb has fallen.</source>
+   <translation>{better}，就算被炸，剩下的牌也更有机会。</translation>
+  </message>
+  <message>
    <source>What {name} saw</source>
    <translation>{name}看到了什么</translation>
   </message>
@@ -9510,6 +9559,10 @@
    <translation>哇！</translation>
   </message>
   <message>
+   <source>Whoever tops {played} gets rid of a spare for free too. After {better} they cannot, and must find a turn for it.</source>
+   <translation>{played}，压你的人也能顺便带走小牌。{better}，对方就带不了，只能另找机会出。</translation>
+  </message>
+  <message>
    <source>Whoever wins the trick chooses the next shape. After {better}, that is you or your partner {better_often}; after {played}, {often}.</source>
    <translation>谁赢下这一轮，下一轮就由谁定牌型。{better}，{better_often}由你或队友拿到牌权。{played}，{often}能做到。</translation>
   </message>
@@ -9622,6 +9675,10 @@
    <translation>算上之后再轮到你，输骰子的概率分别是 {lost} 和 {better_lost}。</translation>
   </message>
   <message>
+   <source>With more cards left you look less of a threat, so a bomb is often held back.</source>
+   <translation>手里剩的牌多，看起来不像快走完了，对手常会留着炸弹不放。</translation>
+  </message>
+  <message>
    <source>With one card, {lone_name} can top only singles, so lead those last.</source>
    <translation>{lone_name}只剩一张牌，只能压单张，所以单张要留到最后出。</translation>
   </message>
@@ -9658,16 +9715,8 @@
    <translation>有了牌权就能一口气走完：先出绝对大牌，剩下的一手留到最后。</translation>
   </message>
   <message>
-   <source>With the lead, you can give {partner_name} a chance with your {feed}.</source>
-   <translation>有了牌权，可以出{feed}给{partner_name}送牌。</translation>
-  </message>
-  <message>
    <source>With the lead, you go straight out.</source>
    <translation>有了牌权，下一手就出完了。</translation>
-  </message>
-  <message>
-   <source>With the lead, your usual way out is your {way_out}.</source>
-   <translation>有了牌权，通常可以依次出{way_out}走完。</translation>
   </message>
   <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
@@ -9702,12 +9751,12 @@
    <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
   </message>
   <message>
-   <source>With {better} you win only {chance} of the time, but holding back is no escape: someone else may then bid, and perhaps higher. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>{better}，胜率虽然只有 {chance}，但保守也躲不过：别人可能接着叫，而且叫得更高。推演许多牌局，{better}平均得 {better_points} 分，{played}平均得 {points} 分。</translation>
+   <source>With {better} you win only {chance} of the time, but a pass is no escape: {bidder_name} has bid, so the hand is played anyway. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
+   <translation>{better}，胜率虽然只有 {chance}，但不叫也躲不过：{bidder_name}已经叫了，这一局总要打。推演许多牌局，{better}平均得 {better_points} 分，{played}平均得 {points} 分。</translation>
   </message>
   <message>
-   <source>With {better} you win {chance} of the time, but with {played} only {own_chance}: this hand needs the lead, and the landlord leads first. Over many deals {better} averages {better_points} points, against {points}.</source>
-   <translation>{better}的胜率有{chance}，{played}却只有{own_chance}：这手牌需要牌权，而地主先出。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
+   <source>With {better} you win only {chance} of the time, but holding back is no escape: someone else may then bid, and perhaps higher. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
+   <translation>{better}，胜率虽然只有 {chance}，但保守也躲不过：别人可能接着叫，而且叫得更高。推演许多牌局，{better}平均得 {better_points} 分，{played}平均得 {points} 分。</translation>
   </message>
   <message>
    <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would cut them to {better_loose}, and it comes {often}.</source>
@@ -10239,12 +10288,12 @@
    <translation>你会跳过偏低的叫点</translation>
   </message>
   <message>
-   <source>You take after me.</source>
-   <translation>这孩子随我。</translation>
+   <source>You still have your {entries} to win the lead back with.</source>
+   <translation>你还有{entries}可以收回牌权。</translation>
   </message>
   <message>
-   <source>You then go out before the other side leads again {better_often}; after {played}, {often}.</source>
-   <translation>这样{better_often}能在对方再拿到牌权之前走完；{played}，{often}能做到。</translation>
+   <source>You take after me.</source>
+   <translation>这孩子随我。</translation>
   </message>
   <message>
    <source>You top the {topped} with your {cards}.</source>
@@ -10343,6 +10392,10 @@
   <message>
    <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
    <translation>大牌算{controls}点，只有{loose}，可是一共有{plays}要靠这些大牌带出去。{played}，胜率只有{chance}；胜率不到一半，分值越高输得越多。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls} against {loose}. With the extra cards and the first lead they do more: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
+   <translation>大牌算 {controls} 点，{loose}。有了底牌又能先出，这手牌更好打：{better}的胜率有{chance}，{played}却只有{own_chance}。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it does no worse to hold back here.</source>
@@ -10467,10 +10520,6 @@
   <message>
    <source>Your last play can be a weak one, since it ends the hand.</source>
    <translation>最后一手小一点也没关系，出完就赢了。</translation>
-  </message>
-  <message>
-   <source>Your last play need not win a trick, so keep {played} for the end.</source>
-   <translation>最后一手牌不怕被压，所以留到最后再{played}。</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -10626,12 +10675,20 @@
    <translation>队友{name}快出完了，{often}接得上这手牌。</translation>
   </message>
   <message>
+   <source>Your partner {name} is still to play. If you pass, {name} gets rid of cards on this trick {better_often}; after {played}, {often}.</source>
+   <translation>队友{name}还没出。你不出，{name}{better_often}能在这一轮顺牌；{played}，{often}能顺。</translation>
+  </message>
+  <message>
    <source>Your partner {name} plays next, and answers it {often}.</source>
    <translation>下家是队友{name}，{often}会接这手牌。</translation>
   </message>
   <message>
    <source>Your partner {partner_name} has only {partner_cards_left}, and is your side’s best hope of going out.</source>
    <translation>队友{partner_name}只剩{partner_cards_left}，你方要赢主要靠队友先出完。</translation>
+  </message>
+  <message>
+   <source>Your partner {partner_name} has only {partner_cards_left}, probably the {partner_hand}, and is your side’s best hope.</source>
+   <translation>队友{partner_name}只剩{partner_cards_left}，多半是{partner_hand}，你方要赢主要靠队友先出完。</translation>
   </message>
   <message>
    <source>Your partner’s pair below queens is a free ride for a pair of your own, and it raises the price for the landlord. But it is only worth taking while it is free. Don’t break a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s plays, unless you can run out.</source>
@@ -11096,6 +11153,10 @@ previous: liar</source>
    <translation>5 点</translation>
   </message>
   <message>
+   <source>follow with your {cards}</source>
+   <translation>跟出{cards}</translation>
+  </message>
+  <message>
    <source>four</source>
    <comment>card</comment>
    <translation>4</translation>
@@ -11113,6 +11174,10 @@ previous: liar</source>
    <source>fours</source>
    <comment>dice</comment>
    <translation>4 点</translation>
+  </message>
+  <message>
+   <source>go out with your {cards}</source>
+   <translation>出{cards}走完</translation>
   </message>
   <message>
    <source>grab</source>
@@ -11209,6 +11274,14 @@ previous: liar</source>
    <source>later</source>
    <comment>lose a die</comment>
    <translation>之后</translation>
+  </message>
+  <message>
+   <source>lead your {cards}</source>
+   <translation>领出{cards}</translation>
+  </message>
+  <message>
+   <source>let {name} go out</source>
+   <translation>让{name}走完</translation>
   </message>
   <message>
    <source>likely bids</source>
@@ -11481,6 +11554,10 @@ me: KKK7</source>
    <translation>癞子 {rank}</translation>
   </message>
   <message>
+   <source>win the lead with your {cards}</source>
+   <translation>用{cards}拿到牌权</translation>
+  </message>
+  <message>
    <source>your earlier faces of the round</source>
    <translation>自己本轮叫过的点数</translation>
   </message>
@@ -11521,10 +11598,6 @@ me: KKK7</source>
    <translation>{better}能让分数翻倍。{played}，{often}虽然能赢，却少翻一倍。</translation>
   </message>
   <message>
-   <source>{better} fares better when an opponent holds one.</source>
-   <translation>对手真有炸弹时，{better}的结果更好。</translation>
-  </message>
-  <message>
    <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
    <translation>{better}既能走掉牌又不增加手数，还有机会拿到牌权。不出就两样都没有。</translation>
   </message>
@@ -11533,8 +11606,12 @@ me: KKK7</source>
    <translation>和{played}相比，{better}能多走几张牌。张数多的牌型别人出得少，不容易跟上，所以要趁有牌权时自己出。</translation>
   </message>
   <message>
-   <source>{better} goes unanswered {better_often}, so you lead again; {played}, {often}.</source>
-   <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能保住牌权。</translation>
+   <source>{better} goes without a spare, so that whoever tops it cannot shed one either.</source>
+   <translation>{better}不带牌，压你的人也就带不走小牌。</translation>
+  </message>
+  <message>
+   <source>{better} has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
+   <translation>有的牌在别人领出时更难跟得上，所以现在先{better}，以后再{played}。</translation>
   </message>
   <message>
    <source>{better} is enough here, and it is a loose play that has to go some time.</source>
@@ -11545,24 +11622,12 @@ me: KKK7</source>
    <translation>这里{better}就够了。</translation>
   </message>
   <message>
-   <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
-   <translation>{better}更难压，{name}在这一轮就更难出牌。</translation>
-  </message>
-  <message>
    <source>{better} is lower than {played}. The higher cards that you keep can top more of theirs later.</source>
    <translation>{better}比{played}用的牌小。留下的牌越大，以后能压住的就越多。</translation>
   </message>
   <message>
-   <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
-   <translation>越小的牌，别人领出时越难跟得上，所以现在先{better}，以后再{played}。</translation>
-  </message>
-  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
-  </message>
-  <message>
-   <source>{better} leaves you only your {last_play} to go out with.</source>
-   <translation>{better}之后，你只剩{last_play}一手就出完了。</translation>
   </message>
   <message>
    <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
@@ -11891,10 +11956,6 @@ me: KKK7</source>
    <translation>当前玩家：{name}</translation>
   </message>
   <message>
-   <source>{name} is probably strong in the shape of {played}, and takes that trick {often}, most often with the {cards}. After {better}, {better_often}.</source>
-   <translation>{played}，多半正撞上{name}的强项：{often}会被对方赢走这一轮，最常见的是用{cards}。{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
    <source>{name} is still playing this deal…</source>
    <translation>{name}还在打这一局…</translation>
   </message>
@@ -11931,6 +11992,10 @@ me: KKK7</source>
    <translation>{name}的输赢：{points}</translation>
   </message>
   <message>
+   <source>{name} probably has a strong answer to {played}, and takes that trick {often}, most often with the {cards}. After {better}, {name} takes it {better_often}.</source>
+   <translation>{played}，{name}多半有大牌来压：{often}会赢走这一轮，最常见的是用{cards}。{better}，{name}{better_often}能赢走。</translation>
+  </message>
+  <message>
    <source>{name} raises the better bid {better_passed} of the time, so a higher one goes round to {payer}, who must call it or top it.</source>
    <translation>面对更好的叫法，{name}有 {better_passed} 的概率往上加；传到{payer}时已经更高，只能开或者再加。</translation>
   </message>
@@ -11949,6 +12014,10 @@ me: KKK7</source>
   <message>
    <source>{name} spends the {cards}.</source>
    <translation>{name}用掉了{cards}。</translation>
+  </message>
+  <message>
+   <source>{name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
+   <translation>{name}也想把小牌走掉。{played}，{often}会让对方顺出小单张或小对子；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} was not opened.</source>
@@ -12102,6 +12171,10 @@ me: KKK7</source>
    <translation>{played}会翻倍，可炸了之后你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
   </message>
   <message>
+   <source>{played} is a sure winner, and so it will keep.</source>
+   <translation>这手牌稳大，不必急着{played}。</translation>
+  </message>
+  <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>
    <translation>{played}是花在了队友的牌上。不出，这些牌可以留着对付地主。</translation>
   </message>
@@ -12112,6 +12185,10 @@ me: KKK7</source>
   <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
    <translation>{played}会剩下{loose}，{better}则剩{better_loose}手。每手散牌都要单独找机会出，又很难拿到牌权。</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {plays} that can be topped, against {better_plays} after {better}.</source>
+   <translation>{played}之后还有{plays}可能被压，{better}就只剩{better_plays}手。</translation>
   </message>
   <message>
    <source>{played} leaves you {plays} to get rid of, against {better_plays} after {better}. Each one needs a turn of its own.</source>
@@ -12144,6 +12221,10 @@ me: KKK7</source>
   <message>
    <source>{played} splits your {kept}, which {better} leaves whole.</source>
    <translation>{played}拆了{kept}，{better}就不用拆。</translation>
+  </message>
+  <message>
+   <source>{played} tops your own partner, who might have kept the lead. Here that is worth more than getting rid of a loose play.</source>
+   <translation>{played}压了队友，而队友本来可能保住牌权。这里，这比顺掉一手散牌更要紧。</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
@@ -12220,16 +12301,16 @@ me: KKK7</source>
    <translation>黑桃 {rank}</translation>
   </message>
   <message>
-   <source>{rival_name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
-   <translation>{rival_name}也想把小牌走掉。{played}，{often}会让对方顺出小单张或小对子；{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
    <source>{score}, and {count} with a hint</source>
    <translation>{score}，另有 {count} 题靠指点做对</translation>
   </message>
   <message>
    <source>{short_name} has only {short_cards_left}.</source>
    <translation>{short_name}只剩{short_cards_left}。</translation>
+  </message>
+  <message>
+   <source>{steps}, and then {last}</source>
+   <translation>{steps}，最后{last}</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>

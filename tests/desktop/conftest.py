@@ -38,8 +38,7 @@ def scripted_coach(monkeypatch):
     script = ScriptedCoach()
     monkeypatch.setattr(analysis, "estimates", script.estimates)
     monkeypatch.setattr("ai.coach.dice.ADVISOR.mix", lambda view: {})
-    monkeypatch.setattr("ai.coach.doudizhu.ADVISOR.looked_further", lambda *_: None)
-    monkeypatch.setattr("ai.coach.doudizhu.ADVISOR.looked_further", lambda *_: None)
+    monkeypatch.setattr("ai.coach.doudizhu.ADVISOR.recount", lambda *_: None)
     analysis.forget()
     yield script
     analysis.forget()

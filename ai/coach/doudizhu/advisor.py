@@ -97,7 +97,7 @@ class CardsAdvisor(Advisor[View]):
         if view.phase != "playing":
             return bids.weigh(view)
         if verdict.grade.is_mistake:
-            choice = compared(view, verdict, cancel).pictured
+            choice = compared(view, verdict, cancel).choice
             return choice.split, choice.better_split
         options = (verdict.played, verdict.best) if verdict.cost else (verdict.played,)
         return tuple(outlook(view, it.move, cancel).split for it in options)
@@ -131,15 +131,12 @@ class CardsAdvisor(Advisor[View]):
     def covers(self, view: View) -> bool:
         return max(view.counts) <= LARGEST_HAND
 
-    def looked_further(
-        self, view: View, move: Move, best: Option, against: Names, cancel: Cancel | None
-    ) -> Option | None:
+    def recount(self, view: View, move: Move, best: Move, cancel: Cancel | None) -> Option | None:
         if view.phase != "playing" or view.is_open_ending:
             return None
-        if facts.is_as_good(view, move, best.move):  # any gap is a quirk of the simulated players
-            return best._replace(move=move)
-        found = recounted(view, move, best, self.stake(view), cancel)
-        return self.option(view, move, found)
+        # Any gap between two such plays is a quirk of the simulated players.
+        counted = best if facts.is_as_good(view, move, best) else move
+        return self.option(view, move, recounted(view, counted, best, self.stake(view), cancel))
 
     def stake(self, view: View) -> int:
         if view.landlord is None:

@@ -32,6 +32,7 @@ from core.doudizhu import (
 # How many loose plays each control makes up for. docs/coach.md says how true that is.
 CONTROLS, BOMB, ACES = {RED_JOKER: 3, BLACK_JOKER: 2, TWO: 1}, 2, 1
 WILD = 2  # once the rank is drawn
+FEW_CONTROLS = 3  # a hand with fewer is strong by its shape
 EXTRA = 3  # cards
 MOST_CARDS = 9  # of seventeen
 EVEN = 0.5
@@ -107,14 +108,19 @@ def fault(
     counted = found = None
     if too_high and hand.margin <= 0 and chance < EVEN - PLAIN_EDGE:
         counted = Explanation(Fault.TOO_MANY_LOOSE, chance=chance, **hand.figures)
-    if not too_high and hand.margin > 0 and chance > EVEN + PLAIN_EDGE:
+    if (
+        not too_high
+        and hand.margin > 0
+        and hand.controls >= FEW_CONTROLS
+        and chance > EVEN + PLAIN_EDGE
+    ):
         counted = Explanation(Fault.BID_ON_CONTROLS, chance=chance, **hand.figures)
     if view.phase == "bidding" and view.rules.bidding == "points" and not (counted and hand.margin):
         found = _read_the_bids(view, too_high, as_landlord)
         if found and counted and too_high and found["first_chance"] < EVEN:
             found = None  # the hand was too weak before anyone spoke
         if not (found or counted or too_high):
-            found = _extra_cards(view, as_landlord)
+            found = _extra_cards(view, chance, as_landlord)
     bombs = (it for it in plays_from(count_ranks(view.hand)) if it.doubles and not too_high)
     reason = found or counted
     reason = reason or Explanation(
@@ -126,7 +132,21 @@ def fault(
         defends = too_high and better.win_chance > chance + CLEARLY
         more |= {"own_chance": played.win_chance, "defends": int(defends), **hand.shape(too_high)}
         more["passes"] = int(better.move == PASS)
+        more |= _if_held_back(view, played.move)
     return Explanation(reason.kind, **reason.figures, **more)
+
+
+def _if_held_back(view: View, move: Move) -> dict[str, Figure]:
+    """Who is landlord after a pass, or whether someone may yet outbid the seat."""
+    if view.phase != "bidding":
+        return {}
+    if move == PASS and (bidder := _last_bidder(view)) is not None:
+        return {"bidder_seat": bidder}
+    return {"may_be_outbid": int(len(view.bids) < view.seats - 1)}
+
+
+def _last_bidder(view: View) -> int | None:
+    return next((seat for seat, move in reversed(view.bids) if move != PASS), None)
 
 
 def _read_the_bids(
@@ -134,7 +154,7 @@ def _read_the_bids(
 ) -> Explanation[Fault] | None:
     """The same hand is tried as if nobody had spoken."""
     read, unread = as_landlord(view), as_landlord(replace(view, bids=()))
-    bidder = next((seat for seat, move in reversed(view.bids) if move != PASS), None)
+    bidder = _last_bidder(view)
     if too_high and bidder is not None and read < min(unread - CLEARLY, EVEN):
         return Explanation(Fault.READ_THE_BIDS, chance=read, first_chance=unread, seat=bidder)
     if not too_high and bidder is None and unread < min(read - CLEARLY, EVEN) and read > EVEN:
@@ -142,8 +162,10 @@ def _read_the_bids(
     return None
 
 
-def _extra_cards(view: View, as_landlord: Callable[[View], float]) -> Explanation[Fault] | None:
-    """The rank that ties up most loose plays is tried among the extra cards."""
+def _extra_cards(
+    view: View, chance: float, as_landlord: Callable[[View], float]
+) -> Explanation[Fault] | None:
+    """The rank that ties up most loose plays is tried among them. `chance` is the better bid's."""
 
     def with_one(rank: int) -> Weighing:
         return weigh(replace(view, hand=tuple(sorted((*view.hand, rank)))))
@@ -151,8 +173,8 @@ def _extra_cards(view: View, as_landlord: Callable[[View], float]) -> Explanatio
     rank = min((rank for rank in range(TWO) if view.unseen[rank]), key=lambda r: with_one(r).loose)
     unseen, fewer = sum(view.unseen), with_one(rank).loose
     often = 1 - comb(unseen - view.unseen[rank], EXTRA) / comb(unseen, EXTRA)
-    chance, lucky = as_landlord(view), as_landlord(replace(view, extra=(rank,)))
-    if fewer > weigh(view).loose - 2 or chance < EVEN or lucky < chance + CLEARLY:
+    usual, lucky = as_landlord(view), as_landlord(replace(view, extra=(rank,)))
+    if fewer > weigh(view).loose - 2 or min(chance, usual) < EVEN or lucky < usual + CLEARLY:
         return None
     figures: dict[str, Figure] = {
         **weigh(view).figures,

@@ -12,6 +12,7 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.claims import Claim, end_of_trick
 from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.kinds import Absence
+from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
 from core.doudizhu import (
     ACE,
@@ -80,10 +81,10 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
 
     kept = None if claim else both.plain.get("kept")
 
-    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, bool, int, float]:
+    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, int, bool, bool, int, float]:
         """It shows the reason, or else the usual way to win, and is soon over.
 
-        A loss with twos or jokers unplayed seems to come from holding them, and not from the move.
+        A loss with an answer, twos or jokers unplayed seems due to that, and not to the move.
         """
         tells = bool(claim and claim.tells(*pair))
         stops = [_stop(line, claim if tells else None) for line in pair]
@@ -96,6 +97,8 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
         return (
             tells or plays_whole,
             ends_as_said,
+            -sum(map(_is_given_away, pair)),
+            Plan.of(pair[1]) == both.choice.plan,
             is_usual,
             -turns,
             likelihood(pair[0].hands, holdings),
@@ -150,11 +153,18 @@ def _branch(line: PlayOut, claim: Claim | None, ends_alike: bool = False) -> Bra
     return Branch(shown, moment._replace(ends_alike=ends_alike), rest)
 
 
-def _for_good(line: PlayOut) -> int:
-    """The turn of the play with which the winners take the lead for the last time."""
-    held = [it for it in line.plays if it.topped_by is None]
-    lost = [it.turn for it in held if line.is_ours(it.seat) != line.won]
-    return next(it.turn for it in held if it.turn > max(lost, default=-1))
+def _is_given_away(line: PlayOut) -> bool:
+    """Whether a loser passes on the deciding play, or a later one, and could have topped it."""
+    view, hands = line.view, [Counter(it) for it in line.hands]
+    losers = [seat for seat in range(view.seats) if line.is_ours(seat) != line.won]
+    since = line.for_good.turn
+    for laid in line.plays[:-1]:
+        hands[laid.seat] -= Counter(laid.play.cards(view.wild))
+        held = (count_ranks([*hands[it].elements()]) for it in losers)
+        is_let_go = laid.turn >= since and laid.topped_by is None
+        if is_let_go and any(plays_from(hand, laid.play) for hand in held):
+            return True
+    return False
 
 
 def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
@@ -162,8 +172,8 @@ def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
     if claim and (turn := claim.event(line)) is not None:
         is_too_soon = not turn and line.plays[0].turn == 0 and line.plays[0].topped_by is not None
         is_too_late = turn == line.last.turn and turn > SHORT
-        return _for_good(line) if is_too_soon or is_too_late else turn
-    return end_of_trick(line) if claim and claim.at_once else _for_good(line)
+        return line.for_good.turn if is_too_soon or is_too_late else turn
+    return end_of_trick(line) if claim and claim.at_once else line.for_good.turn
 
 
 def _missed(line: PlayOut, claim: Claim) -> int | None:
@@ -200,7 +210,7 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
         is_answer = laid.turn and laid.seat == view.seat and not laid.leads
         outcome = Outcome.TOPS if is_answer else Outcome.PLAYS
     else:
-        for_good = not loses and turn >= _for_good(line)
+        for_good = not loses and turn >= line.for_good.turn
         outcome = Outcome.TAKES_OVER if for_good else Outcome.WINS_THE_LEAD
         turn = next(it.turn for it in line.plays if it.turn > turn) - 1  # once the others pass
     bombs = tuple(it.play for it in line.plays if it.play.doubles)

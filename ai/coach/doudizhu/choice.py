@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import mode
 from typing import NamedTuple
 
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH
+from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import Split
 from ai.coach.reasons import Figure
 from core.doudizhu import Move, Play, View
 
 NEARLY_OUT = 5  # cards
-FEW_PLAYS = 4  # that a player can think ahead
 OFTEN = 0.4  # of the deals
 SOMETIMES = 0.2  # a card or a plan that helps less often does not seem worth keeping
 
@@ -31,6 +30,7 @@ class Choice(NamedTuple):
     lines: Sequence[PlayOut]  # of the quick look
     better_lines: Sequence[PlayOut]
     chance: float  # to win, after the played move
+    plan: Plan | None = None  # by which the better move wins
 
     @property
     def played(self) -> Move:
@@ -47,6 +47,17 @@ class Choice(NamedTuple):
         if self.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
             return None
         return played, better
+
+    @property
+    def has_the_same_body(self) -> bool:
+        """Whether only the spares differ."""
+        bodies = [facts.body_of(it) for it in (self.played, self.better) if isinstance(it, Play)]
+        return len(bodies) == 2 and bodies[0] == bodies[1]
+
+    @property
+    def only_a_bomb_stops_it(self) -> bool:
+        """Whether the played move starts a run of sure winners, of which the last may be any."""
+        return self.split.runs_out and facts.only_bombs_beat(self.view, self.played)
 
     @property
     def left_standing(self) -> Play | None:
@@ -107,29 +118,17 @@ class Choice(NamedTuple):
         return not is_used and any(left[rank] < count for rank, count in body.items())
 
     @property
-    def way_out(self) -> Sequence[Play]:
-        """The few plays with which the seat usually runs out after the better move, if it does."""
-        runs_out = claims.runs_out(self.view.seat)
-        lines = (it for it in self.better_lines if runs_out(it) is not None)
-        runs = [tuple(it.play for it in line.own_plays() if it.turn) for line in lines]
-        run = mode(runs or [()])
-        return run if len(run) <= FEW_PLAYS and runs.count(run) >= OFTEN * len(runs) else ()
-
-    def wins_the_lead(self, figures: Figures, least: float) -> Claim:
-        """That the better move takes the trick, with what the seat then does with the lead."""
-        goes_out = claims.how_often(claims.runs_out(self.view.seat), self.better_lines) >= OFTEN
-        run = self.way_out if goes_out else ()
-        then = {"way_out": facts.written(run)} if run else {}
-        event = claims.wins_the_trick({self.view.seat})
-        return Claim(event, True, figures | then, least=least, run=run)
-
-    @property
     def leaves_more_loose(self) -> bool:
         return len(self.split.loose) > len(self.better_split.loose)
 
     @property
     def makes_more_loose(self) -> bool:
-        """And not only because the better lead is itself one, which had to go some time."""
+        """And not only because the better lead is itself one, which had to go some time.
+
+        Nor because it is a four with spares: the pictures keep a bomb whole.
+        """
+        if any(it.doubles for it in self.turned_round().broken):
+            return False
         played, better = map(facts.is_low, self.leads) if self.leads else (0, 0)
         more = len(self.split.loose) - len(self.better_split.loose)
         return more > max(better - played, 0)

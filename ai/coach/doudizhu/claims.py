@@ -32,7 +32,6 @@ class Claim(NamedTuple):
     absence: Absence | None = None
     kept: Play | None = None  # that only the better move keeps, to top an opponent with
     stuck: Collection[int] = ()  # the ranks that the played move is left with
-    run: Sequence[Play] = ()  # with which the seat goes out after the better move
 
     def tells(self, played: PlayOut, better: PlayOut) -> bool:
         """Whether on this deal it happens after the move that it should, and not the other."""
@@ -68,6 +67,10 @@ def tally(
 
 def how_often(event: Event, lines: Sequence[PlayOut]) -> float:
     return fmean([event(line) is not None for line in lines] or [0])
+
+
+def goes_out(seat: int) -> Event:
+    return lambda line: line.last.turn if line.last.seat == seat else None
 
 
 def goes_out_at_once(seat: int) -> Event:
@@ -123,9 +126,14 @@ def wins_it_back(line: PlayOut) -> int | None:
     return last.turn if last and is_own else None
 
 
+def is_bombed(line: PlayOut) -> int | None:
+    return next(
+        (it.turn for it in line.plays if it.play.doubles and not line.is_ours(it.seat)), None
+    )
+
+
 def loses_to_a_bomb(line: PlayOut) -> int | None:
-    bombs = (it.turn for it in line.plays if it.play.doubles and not line.is_ours(it.seat))
-    return None if line.won else next(bombs, None)
+    return None if line.won else is_bombed(line)
 
 
 def goes_unanswered(line: PlayOut) -> int | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
-from ai.coach.doudizhu import claims
+from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_differences
@@ -14,16 +14,16 @@ from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.other_moves import OtherMoves
+from ai.coach.doudizhu.plan import Plan, usual_plan
 from ai.coach.doudizhu.recount import to_the_end
-from ai.coach.doudizhu.splits import marked, outlook
+from ai.coach.doudizhu.splits import arrange, marked, outlook
 from ai.coach.verdict import Verdict
-from core.doudizhu import View
+from core.doudizhu import ACE, Play, View
 
 GOOD_PART = 0.25  # of the gap
 MUCH_THE_SAME = 0.04  # of two chances to win
 MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
 MOST = 0.5
-ROUNDING = 0.05  # of a share that is quoted in tenths
 
 # In an open ending there is one deal, on which any difference between the lines would pass.
 PROVED_BY_ONE_LINE: Sequence[Fault] = (
@@ -46,6 +46,13 @@ REPORTS: Sequence[Fault] = (
     Fault.WRONG_SHAPE,
     Fault.ROOM_FOR_PARTNER,
     Fault.SIDE_LEADS,
+)
+# Nearly any high card has these to its credit, so they explain nothing if a good move lacks them.
+SAY_LITTLE: Sequence[Fault] = (
+    Fault.KEEP_THE_LEAD,
+    Fault.MAKE_THEM_PAY,
+    Fault.SIDE_LEADS,
+    Fault.WRONG_SHAPE,
 )
 # The hand ends on these, so they are the point however else it could have been saved.
 DECISIVE: Sequence[Fault] = (*PROVED_BY_ONE_LINE, Fault.LAST_PLAY, Fault.FEED_PARTNER)
@@ -71,14 +78,17 @@ class Comparison:
         moves = verdict.played.move, verdict.best.move
         own, other = (outlook(view, move, cancel) for move in moves)
         self.played, self.better = (to_the_end(view, it, cancel, seed) for it in moves)
-        lines = own.lines or self.played, other.lines or self.better
-        self.choice = Choice(view, own.split, other.split, *lines, verdict.played.win_chance)
-        self.others = OtherMoves(self.choice, cancel)
-        self._chances = verdict.played.win_chance, verdict.best.win_chance
         wins = verdict.best.win_chance - verdict.played.win_chance
         self.wins_matter = wins >= MUCH_THE_SAME
         cost = advisor_of("doudizhu").scale.cost_of(verdict)
         self.by_points = not self.wins_matter or 100 * wins < MOST * cost
+        lines = own.lines or self.played, other.lines or self.better
+        self.choice = Choice(view, own.split, other.split, *lines, verdict.played.win_chance)
+        pairs = zip(self.played, self.better, strict=False)
+        is_guessed = self.wins_matter and not view.is_open_ending
+        self.decided = [(own, it) for own, it in pairs if is_guessed and it.won and not own.won]
+        self.choice = _planned(self.choice, usual_plan([it for _, it in self.decided]))
+        self.others = OtherMoves(self.choice, cancel)
         self.gaps = [
             better.lead_over(played) if self.by_points else better.won - played.won
             for played, better in zip(self.played, self.better, strict=False)
@@ -87,18 +97,11 @@ class Comparison:
     def test(self, kind: Fault) -> Reason | None:
         """None if the choice cannot turn on that idea."""
         claim = IDEAS[kind](self.choice) if self.gaps else None
-        if not claim or self.others.belie(kind, claim.figures) or self._is_at_odds(claim):
+        if not claim or self.others.belie(kind, claim.figures):
+            return None
+        if kind in SAY_LITTLE and self.others.do_without(kind, claim):
             return None
         return self._counted(kind, claim)
-
-    def _is_at_odds(self, claim: Claim) -> bool:
-        """Whether its count has more wins or losses in it than the chances shown allow."""
-        for lines, chance in zip((self.played, self.better), self._chances, strict=True):
-            results = [it.won for it in lines if claim.event(it) is not None]
-            room = chance if all(results) else 1 if any(results) else 1 - chance
-            if len(results) > (room + ROUNDING) * len(lines):
-                return True
-        return False
 
     @cached_property
     def plain(self) -> Figures:
@@ -150,14 +153,6 @@ class Comparison:
         """The claim that the coach's sentence makes, if it makes one."""
         return self.reason if self.reason or self.choice.view.is_open_ending else self.clearest()
 
-    @property
-    def pictured(self) -> Choice:
-        """With the better move's hand laid out as the run that the reason names."""
-        choice, run = self.choice, self.given.claim.run if self.given else ()
-        if not run or choice.view.allowance_of(choice.view.seat):
-            return choice
-        return choice._replace(better_split=marked(choice.view, choice.better, run))
-
     def clearest(self) -> Reason | None:
         """Where no idea is the reason, the one that comes nearest to it.
 
@@ -184,6 +179,26 @@ class Comparison:
 def compared(view: View, verdict: Verdict, cancel: Cancel | None) -> Comparison:
     """A sentence, its picture and its lines share one."""
     return Comparison(view, verdict, cancel)
+
+
+def _planned(choice: Choice, plan: Plan | None) -> Choice:
+    """With the better move's hand pictured as the plan plays it, if that is no less tidy.
+
+    Aces and twos may go one by one. A plan that only puts the played move off explains nothing.
+    """
+    view, split = choice.view, choice.better_split
+    if not plan or plan.plays[0] == choice.played:
+        return choice
+    if plan.finisher == view.seat and not view.allowance_of(view.seat):
+        natural = arrange(facts.left_after(view, choice.better), wild=view.wild)
+        if _low_plays(plan.plays) != _low_plays(natural):
+            return choice
+        split = marked(view, choice.better, plan.plays)
+    return choice._replace(better_split=split, plan=plan)
+
+
+def _low_plays(plays: Iterable[Play]) -> int:
+    return sum(it.rank < ACE for it in plays)
 
 
 def _weight(reason: Reason) -> tuple[float, bool]:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, Choice, Figures
-from ai.coach.doudizhu.claims import CLEARLY_OFTENER, follows, how_often
+from ai.coach.doudizhu.choice import OFTEN, Choice, Figures
+from ai.coach.doudizhu.claims import follows, how_often, lays
 from ai.coach.doudizhu.grounds import what_tops_them, what_wins_them_back
 from ai.coach.doudizhu.ideas.bombs import keep_the_bomb
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
-from core.doudizhu import PASS, Play, Shape, play_of
+from core.doudizhu import PASS, Play, Shape, play_of, write_ranks
 
 
 def plain_differences(choice: Choice) -> Iterator[Figures]:
@@ -19,20 +19,18 @@ def plain_differences(choice: Choice) -> Iterator[Figures]:
             yield {"plain": difference.value, **(found if isinstance(found, dict) else {})}
 
 
-def _feeds(choice: Choice) -> Figures | None:
-    """Only the better lead is one that a partner with one card could follow."""
-    view, sizes = choice.view, [len(it.ranks) for it in choice.leads or ()]
-    if view.partner is None or view.counts[view.partner] != 1:
-        return None
-    return {"seat": view.partner} if sizes[1:] == [1] != sizes[:1] else None
-
-
 def _bomb(choice: Choice) -> Figures | None:
     """Not a bomb that the better move too would mostly break up later."""
     if not (claim := keep_the_bomb(choice)):
         return None
     is_thrown = how_often(claim.event, choice.better_lines) >= claim.least
     return {"kept": claim.figures["kept"]} if is_thrown else None
+
+
+def _partners(choice: Choice) -> Figures | None:
+    if choice.better != PASS or not choice.tops_partner:
+        return None
+    return {"is_cheap": int(choice.played in choice.better_split.loose)}
 
 
 def _whole(choice: Choice) -> Figures | None:
@@ -60,9 +58,15 @@ def _lower(choice: Choice) -> bool:
     better, played = choice.better, choice.played
     if not (isinstance(better, Play) and isinstance(played, Play)) or better.stand_ins:
         return False
-    if facts.alike(better, played) and better.rank == played.rank:
-        return max(facts.spares_of(better), default=0) < max(facts.spares_of(played), default=0)
-    return _kin(better) == _kin(played) and better.rank < played.rank
+    is_lower = _kin(better) == _kin(played) and better.rank < played.rank
+    return is_lower and not choice.turned_round().spoils_a_run
+
+
+def _lower_spares(choice: Choice) -> Figures | None:
+    spent, shed = choice.spent, choice.shed
+    if not (choice.has_the_same_body and spent and shed and shed[-1] < spent[-1]):
+        return None
+    return {"kept": write_ranks([spent[-1]] * spent.count(spent[-1]))}
 
 
 def _kin(play: Play) -> tuple[int, bool]:
@@ -81,18 +85,6 @@ def _fewer_plays(choice: Choice) -> Figures | None:
     is_tidier = choice.leaves_more_plays and not turned.leaves_more_loose
     is_fair = choice.played != PASS and not any(it.doubles for it in turned.broken)
     return choice.play_counts if is_tidier and is_fair else None
-
-
-def _higher(choice: Choice) -> Figures | None:
-    view, better = choice.view, choice.better
-    seat = min(facts.opponents(view), key=view.counts.__getitem__)
-    if not (isinstance(better, Play) and choice.plays_higher):
-        return None
-    is_needed = (
-        view.counts[seat] <= NEARLY_OUT if choice.played == PASS else better.rank >= facts.HIGH
-    )
-    holds_up = is_needed and choice.rise(follows(seat)) <= -CLEARLY_OFTENER
-    return {"seat": seat} if holds_up else None
 
 
 def _contests(choice: Choice) -> Figures | None:
@@ -117,7 +109,8 @@ def _weakest_first(choice: Choice) -> bool:
         return False
     played, better = choice.leads
     is_waiting = facts.body_of(better) in map(facts.body_of, choice.split.plays)
-    return better.rank < min(played.rank, facts.HIGH) and is_waiting
+    is_lowest = all(it.rank >= better.rank for it in choice.better_split.loose)
+    return better.rank < min(played.rank, facts.HIGH) and is_waiting and is_lowest
 
 
 def _winner_waits(choice: Choice) -> Figures | None:
@@ -127,13 +120,14 @@ def _winner_waits(choice: Choice) -> Figures | None:
     played, winners = choice.leads[0], map(facts.body_of, choice.better_split.winners)
     if played.doubles or facts.body_of(played) not in winners:
         return None
-    is_run = played.length > 1
-    return {"in_parts": int(is_run)} if not is_run or facts.top_of(played) > facts.HIGH else None
+    if played.length == 1:
+        return {"in_parts": 0}
+    goes_whole = how_often(lays(lambda it: it.play == played), choice.better_lines) >= OFTEN
+    return None if goes_whole or facts.top_of(played) <= facts.HIGH else {"in_parts": 1}
 
 
 def _can_wait(choice: Choice) -> bool:
-    played = choice.played
-    if choice.view.standing or not isinstance(played, Play) or facts.is_low(played):
+    if not choice.leads or facts.is_low(played := choice.leads[0]):
         return False
     is_sure = played in choice.better_split.winners and choice.better not in choice.split.winners
     return is_sure or (played in choice.better_split.plays and choice.better in choice.split.loose)
@@ -148,12 +142,16 @@ def _more_at_once(choice: Choice) -> bool:
     return len(better.ranks) > len(played.ranks) + 1 and not is_dear
 
 
-def _other_shape(choice: Choice) -> bool:
+def _other_shape(choice: Choice) -> Figures | bool:
+    """The same body with other spares, or with none."""
     played, better = choice.played, choice.better
     if not (isinstance(played, Play) and isinstance(better, Play)) or facts.alike(played, better):
         return False
-    is_harder = sum(choice.rise(follows(it)) for it in facts.opponents(choice.view)) < 0
-    return facts.body_of(played) == facts.body_of(better) and is_harder
+    if not choice.has_the_same_body:
+        return False
+    if not facts.spares_of(better) and facts.toppers(choice.view, played):
+        return {"is_bare": 1}
+    return sum(choice.rise(follows(it)) for it in facts.opponents(choice.view)) < 0
 
 
 def _more_of_the_shape(choice: Choice) -> Figures | None:
@@ -165,7 +163,7 @@ def _more_of_the_shape(choice: Choice) -> Figures | None:
         [it for it in split.plays if facts.alike(it, lead) and it.rank > lead.rank]
         for lead, split in ((played, choice.split), (better, choice.better_split))
     )
-    is_more = len(other) > len(own) and not facts.alike(played, better)
+    is_more = len(other) > len(own) and _kin(played) != _kin(better)
     is_more &= better.shape is not Shape.SINGLE  # of which any hand has more
     return {"kept": facts.written(other)} if is_more else None
 
@@ -175,7 +173,9 @@ def _keeps_a_winner(choice: Choice) -> Figures | None:
     lost = (
         it for it in winners if not it.doubles and not facts.keeps(choice.view, choice.played, it)
     )
-    if facts.only_bombs_beat(choice.view, choice.played) and choice.leads:
+    if choice.better == PASS or (
+        choice.leads and facts.only_bombs_beat(choice.view, choice.played)
+    ):
         return None  # it was then not lost, but used
     if len(winners) <= len(choice.split.winners) or not (kept := next(lost, None)):
         return None
@@ -183,18 +183,17 @@ def _keeps_a_winner(choice: Choice) -> Figures | None:
 
 
 DIFFERENCES: dict[Difference, Callable[[Choice], Figures | bool | None]] = {
-    Difference.FEEDS: _feeds,
     Difference.BOMB: _bomb,
     Difference.WILD: lambda it: it.view.wild in it.spent,
-    Difference.PARTNERS: lambda it: it.better == PASS and it.tops_partner,
+    Difference.PARTNERS: _partners,
     Difference.WHOLE: _whole,
     Difference.SPLITS: _splits,
     Difference.WINNER_WAITS: _winner_waits,
     Difference.CAN_WAIT: _can_wait,
     Difference.FEWER_LOOSE: _fewer_loose,
     Difference.FEWER_PLAYS: _fewer_plays,
-    Difference.LOWER: lambda it: _lower(it) and not it.turned_round().spoils_a_run,
-    Difference.HIGHER: _higher,
+    Difference.LOWER_SPARES: _lower_spares,
+    Difference.LOWER: _lower,
     Difference.CONTESTS: _contests,
     Difference.KEEPS_A_WINNER: _keeps_a_winner,
     Difference.KEEPS: lambda it: it.better == PASS,

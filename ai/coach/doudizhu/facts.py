@@ -21,6 +21,7 @@ from core.doudizhu import (
 )
 
 HIGH = RANKS.index("Q")  # a lower card seldom wins the lead
+FEW_TOPPERS = 2  # ranks
 
 
 def cards_of(view: View, move: Move) -> tuple[int, ...]:
@@ -145,6 +146,11 @@ def passed_on(view: View, move: Move) -> Turn | None:
 def only_bombs_beat(view: View, move: Move) -> bool:
     """Whether no opponent can top `move` with anything less than a bomb."""
     return isinstance(move, Play) and not any(may_follow(view, s, move) for s in opponents(view))
+
+
+def is_hard_to_top(view: View, play: Play) -> bool:
+    """Bombs aside, and wild cards."""
+    return len(toppers(view, play)) <= FEW_TOPPERS
 
 
 def bombs_in(cards: Counts) -> list[Play]:

@@ -8,16 +8,19 @@ from ai.cancel import Cancel
 from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Figures
-from ai.coach.doudizhu.comparison import MOST, SAY_THE_STAKE, Comparison, compared
+from ai.coach.doudizhu.comparison import MOST, MUCH_THE_SAME, SAY_THE_STAKE, Comparison, compared
 from ai.coach.doudizhu.grounds import grounds
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
-from ai.coach.doudizhu.remarks import remarks, short_opponent
+from ai.coach.doudizhu.reads import reads
+from ai.coach.doudizhu.recount import chance_in, to_the_end
+from ai.coach.doudizhu.remarks import remarks
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
 from core.doudizhu import Move, Play, View
 
+MOST_TRIED = 2  # moves besides the best, since each takes a count of its own
 RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
 
 
@@ -32,15 +35,22 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
     given = both.given
     idea = given.kind if given else Difference(figures["plain"]) if figures else kind
     figures |= grounds(both.choice, idea, given.claim if given else None)
-    if idea in RUN_OUT:
-        return Explanation(kind, **figures | short_opponent(both, idea))
-    if idea not in SAY_THE_STAKE and (stake := both.stake()):
-        figures |= stake.claim.figures
-    return Explanation(kind, **figures | remarks(both, idea, figures))
+    if idea not in RUN_OUT:
+        if idea not in SAY_THE_STAKE and (stake := both.stake()):
+            figures |= stake.claim.figures
+        figures |= remarks(both, idea, figures)
+    return Explanation(kind, **figures | reads(both, idea, figures))
 
 
 def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
-    """Of the moves that cost nothing, the nearest to the played one that has a telling reason."""
+    """Of the moves that cost nothing, the nearest to the played one that has a telling reason.
+
+    It is shown with the best move's figures, so the fuller count must give it much the same.
+    """
+
+    def is_equal(move: Move) -> bool:
+        chance = chance_in(to_the_end(view, move, cancel))
+        return move == verdict.best.move or abs(chance - verdict.best.win_chance) <= MUCH_THE_SAME
 
     def obscurity(move: Move) -> int:
         """0 for a telling reason; then by how particular the idea is, if there is one."""
@@ -51,7 +61,8 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
 
     found: dict[Move, int] = {}
     costless = analyse(view, ORDINARY, cancel).costless_moves(cancel)
-    for move in sorted(costless, key=partial(_distance, view, verdict.played.move)):
+    nearest = sorted(costless, key=partial(_distance, view, verdict.played.move))
+    for move in filter(is_equal, dict.fromkeys([*nearest[:MOST_TRIED], verdict.best.move])):
         found[move] = obscurity(move)
         if not found[move]:
             break
@@ -59,12 +70,18 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
 
 
 def _distance(view: View, played: Move, other: Move) -> tuple[int, ...]:
-    """A like play comes first, since only one thing then differs; but a pass on the partner's.
+    """A like play comes first, since only one thing then differs; but before it a pass on the
+    partner's play, or a single for the partner's last card.
 
     Of the rest, the one that a player would think of first: it leaves the fewest plays, and is low.
+    One that breaks up a bomb comes last.
     """
     if not isinstance(other, Play):
         return (-1 if view.standing_seat == view.partner else 1,)
+    if not other.doubles and any(view.hand.count(rank) == 4 for rank in other.ranks):
+        return (2,)
+    if view.partner is not None and view.counts[view.partner] == len(other.ranks) == 1:
+        return -1, other.rank
     naturalness = facts.plays_after(view, other), other.rank
     if not isinstance(played, Play):
         return 1, *naturalness

@@ -1,8 +1,9 @@
 """What lies behind a reason's count: facts about the cards that a player could have worked out."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
-from ai.coach.doudizhu import facts
+from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Difference, Fault
@@ -10,29 +11,38 @@ from ai.coach.doudizhu.splits import Split
 from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of
 
 FEW = 3  # plays, that a sentence can list
+USUALLY = 0.25  # of the deals, for the commonest of many outcomes
 
 Ideas = Collection[Fault | Difference]
 
 # The ideas, by what they turn on.
 KEEP: Ideas = (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER, Difference.KEEPS, Difference.LOWER)
 LEAD: Ideas = (Fault.TAKE_THE_LEAD, Fault.TAKE_OVER, Difference.CONTESTS)
+COVER: Ideas = (Fault.WAY_BACK, Fault.SECOND_PLAY, Difference.COVERED)
 SHAPE: Ideas = (
-    Fault.WAY_BACK,
-    Fault.PLAN_THE_WAY_OUT,
+    *COVER,
     Fault.MAKE_THEM_PAY,
-    Fault.SECOND_PLAY,
     Fault.SIDE_LEADS,
     Fault.WRONG_SHAPE,
     Fault.LOW_FIRST,
     Fault.LONG_FIRST,
     Fault.ROOM_FOR_PARTNER,
-    Difference.COVERED,
     Difference.CAN_WAIT,
+)
+TRICK: Ideas = (Fault.SIDE_LEADS, Fault.WRONG_SHAPE, Fault.ROOM_FOR_PARTNER, Fault.PLAY_OUTS)
+ORDER: Ideas = (
+    Fault.LOW_FIRST,
+    Fault.LONG_FIRST,
+    Fault.MAKE_THEM_PAY,
+    Difference.CAN_WAIT,
+    Difference.WEAKEST_FIRST,
+    Difference.MORE_AT_ONCE,
 )
 HEIGHT: Ideas = (
     *LEAD,
     Fault.KEEP_THE_LEAD,
     Fault.WEAK_SPOT,
+    Fault.SPARES,
     Fault.PLAN_THE_WAY_OUT,
     Fault.SIDE_LEADS,
     Fault.WRONG_SHAPE,
@@ -43,7 +53,6 @@ HEIGHT: Ideas = (
     Fault.STOP_THE_RUN,
     Fault.LAST_CARD,
     Fault.LAST_TWO,
-    Difference.HIGHER,
     Difference.HARDER,
 )
 
@@ -54,6 +63,11 @@ def what_tops_them(choice: Choice) -> Figures:
     if not isinstance(better, Play) or _is_four(better) or better.doubles or view.wild is not None:
         return {}
     tops, others = facts.toppers(view, better), facts.toppers(view, choice.played)
+    is_another_shape = choice.leads and not facts.alike(*choice.leads)
+    if is_another_shape and choice.lines and choice.rise(claims.goes_unanswered) <= 0:
+        return {}  # few plays can top a run, but they may well be held
+    if is_another_shape and choice.has_the_same_body and better.shape is Shape.TRIPLET_WITH_PAIR:
+        return {"needs_a_pair": 1} if tops else {}
     if len(tops) > FEW or (isinstance(choice.played, Play) and len(others) <= len(tops)):
         return {}
     found: Figures = {"tops": _listed(tops)}
@@ -83,7 +97,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     if not _over(threats[0], facts.answers_left(view, played)):
         return found
     if not (own := _over(threats[0], _whole_answers(choice.split, played))):
-        return found | {"own_cover": ""}
+        return {} if choice.turned_round().spoils_a_run else found | {"own_cover": ""}
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
     are_more = len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}
@@ -115,6 +129,32 @@ def who_passed_on_it(choice: Choice) -> Figures:
     return {"passed_seat": passed.seat, "passed": str(passed.move)}
 
 
+def who_wins_the_trick(choice: Choice) -> Figures:
+    """With what the seat's side takes it after the better lead, and an opponent after the other."""
+    found: Figures = {}
+    for name, lines, ours in (("taker", choice.better_lines, True), ("rival", choice.lines, False)):
+        lasts = (it.trick[-1] for it in lines if it.trick and it.is_ours(it.trick[-1].seat) == ours)
+        winners = Counter((it.seat, facts.written_body(it.play)) for it in lasts if it.turn)
+        for (seat, cards), deals in winners.most_common(1):
+            if deals >= USUALLY * len(lines):
+                found |= {f"{name}_seat": seat, f"{name}_cards": cards}
+    if not choice.leads or "taker_seat" not in found or choice.view.wild is not None:
+        return {}
+    return found | {"is_own": int(found["taker_seat"] == choice.view.seat)}
+
+
+def what_can_wait(choice: Choice) -> Figures:
+    """The better lead is weak, and high cards are there to come back with. A sure winner keeps."""
+    if not choice.leads or facts.is_hard_to_top(choice.view, choice.leads[1]):
+        return {}
+    played, split = choice.leads[0], choice.better_split
+    short = (it for it in split.plays if it.doubles or len(it.ranks) <= 2)
+    entries = [it for it in short if it.doubles or it.rank >= TWO or it in split.winners]
+    entries = [it for it in entries if not facts.is_low(it)][:2]
+    found: Figures = {"entries": facts.written(entries)} if entries else {}
+    return found | {"will_keep": 1} if played in split.winners and played not in entries else found
+
+
 def what_it_is_kept_for(choice: Choice, kept: Play | None) -> Figures:
     """The unseen plays that only the kept one can top; and why taking this trick is not enough."""
     view, split, found = choice.view, choice.split, Figures()
@@ -138,6 +178,7 @@ def what_the_lead_is_for(choice: Choice) -> Figures:
         return {"runs_out": len(split.groups)}
     long = [it for it in split.plays if len(it.ranks) > 2 and it.rank < facts.HIGH]
     waiting = [it for it in long if not it.doubles] + sorted(split.loose, key=lambda it: it.rank)
+    waiting = [it for it in waiting if it in choice.split.plays]  # and not made by the move itself
     return {"then": facts.written(waiting[:FEW])}
 
 
@@ -149,27 +190,29 @@ def what_is_enough(choice: Choice) -> Figures:
     )
 
 
-def what_goes_last(choice: Choice) -> Figures:
-    """The better move leaves one play, or keeps the played one to go out with."""
-    left, run = choice.better_split.groups, choice.way_out
-    if choice.view.standing:
-        is_nearer = len(left) == 1 and isinstance(choice.better, Play) and choice.played == PASS
-        return {"last_play": str(left[0].play)} if is_nearer else {}
-    is_weak = not facts.only_bombs_beat(choice.view, choice.played)
-    return {"goes_last": 1} if is_weak and run and run[-1] == choice.played else {}
-
-
 def grounds(choice: Choice, idea: Fault | Difference, claim: Claim | None) -> Figures:
-    """Those that suit the idea."""
+    """Those that suit the idea. A plan says more than they do of what the better move is for."""
     if idea in KEEP:
         spent = choice.played if choice.better == PASS and isinstance(choice.played, Play) else None
-        return what_is_enough(choice) | what_it_is_kept_for(choice, claim.kept if claim else spent)
-    found = what_is_enough(choice) | what_goes_last(choice) if idea in (*SHAPE, *HEIGHT) else {}
-    if idea in SHAPE:
+        kept_for = what_it_is_kept_for(choice, claim.kept if claim else spent)
+        return what_is_enough(choice) | ({} if choice.plan else kept_for)
+    found = what_is_enough(choice) if idea in (*SHAPE, *HEIGHT) else {}
+    if idea in COVER or (idea in SHAPE and not choice.plan):
         found |= what_wins_them_back(choice) or who_passed_on_it(choice)
+    if idea in TRICK and not found and not choice.plan:
+        found |= who_wins_the_trick(choice)
+    if idea in ORDER and not choice.plan:
+        waits = what_can_wait(choice)
+        found |= (
+            {"will_keep": 1}
+            if "cover" in found and "will_keep" in waits
+            else {}
+            if found
+            else waits
+        )
     if idea in HEIGHT and "cover" not in found:
         found |= what_tops_them(choice)
-    if idea in LEAD and not (claim and claim.run) and "last_play" not in found:
+    if idea in LEAD and not choice.plan:
         found |= what_the_lead_is_for(choice)
     return found
 

@@ -5,14 +5,16 @@ from functools import cached_property
 
 from ai.cancel import Cancel
 from ai.coach.analysis import Analysis, analyse
+from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.differences import plain_differences
+from ai.coach.doudizhu.grounds import COVER
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.splits import outlook
 from ai.estimate import ORDINARY
-from core.doudizhu import PASS, Move
+from core.doudizhu import ACE, PASS, Move, Play
 
 LITTLE = 1 / 3
 
@@ -30,6 +32,12 @@ FORBID_A_USE_OF_CARDS: Collection[Fault | Difference] = (
     Difference.KEEPS_A_WINNER,
     Difference.MORE_AT_ONCE,
 )
+FAULT_THE_SHAPE: Collection[Fault | Difference] = (
+    *COVER,
+    Fault.THEIR_SHAPE,
+    Fault.WRONG_SHAPE,
+    Difference.WEAKEST_FIRST,
+)
 
 
 class OtherMoves:
@@ -42,15 +50,20 @@ class OtherMoves:
         """Whether a good move goes at least as far against the idea as the played one does."""
         height, played, free_top = self._height, self._choice.played, self.free_top
         match idea:
-            case Fault.GUARD | Fault.SHUT_OUT:
+            case Fault.GUARD | Fault.SHUT_OUT | Difference.SHUTS_OUT:
                 return any(height(it) <= height(played) for it in self.costless)
             case Fault.TAKE_THE_LEAD:
                 return PASS in self.costless
             case Fault.LEAVE_PARTNER:
                 return bool(free_top)
             case Fault.HOLD_BACK | Difference.PARTNERS if free_top:
-                if height(free_top) > height(played):
+                if height(free_top) >= height(played):
                     return True
+            case Difference.HARDER:
+                better = height(self._choice.better)
+                return bool(self.good_one_that(lambda it: height(it.played) < min(better, ACE)))
+            case _ if idea in FAULT_THE_SHAPE:
+                return self._share_its_shape
             case Difference.KEEPS:
                 return any(height(it) >= height(played) for it in self.costless)
         forbidden = _forbidden(figures)
@@ -72,7 +85,9 @@ class OtherMoves:
     def good_one_that(self, does: Callable[[Choice], bool]) -> Move | None:
         """`does` gets the choice with that move in the played one's place."""
         choice = self._choice
-        others = (it for it in self._analysis.ranked if it not in (choice.played, choice.better))
+        others = (
+            it for it in self._analysis.near_moves() if it not in (choice.played, choice.better)
+        )
         looks = (outlook(choice.view, move, self._cancel) for move in others)
         choices = (choice._replace(split=it.split, lines=it.lines) for it in looks)
         return next((it.played for it in choices if does(it) and self._is_good(it.played)), None)
@@ -80,6 +95,18 @@ class OtherMoves:
     @cached_property
     def costless(self) -> list[Move]:
         return list(self._analysis.costless_moves(self._cancel))
+
+    @property
+    def _share_its_shape(self) -> bool:
+        """Whether the better lead has another shape, but a costless one is the played one's kin."""
+        if not (leads := self._choice.leads) or facts.alike(*leads):
+            return False
+        played, plays = leads[0], (it for it in self.costless if isinstance(it, Play))
+        return any(
+            facts.body_of(it) == facts.body_of(played)
+            or (facts.alike(it, played) and it.rank < played.rank)
+            for it in plays
+        )
 
     @property
     def free_top(self) -> Move | None:

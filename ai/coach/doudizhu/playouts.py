@@ -1,6 +1,7 @@
 """A move played to the end of the hand on guessed deals. Every move meets the same deals."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ai.cancel import Cancel
@@ -64,7 +65,14 @@ class PlayOut:
         """Who wins the trick that the move is in, or goes out in it."""
         return (self.next_lead or self.last).seat
 
-    @property
+    @cached_property
+    def for_good(self) -> Laid:
+        """The play with which the winners take the lead for the last time."""
+        held = [it for it in self.plays if it.topped_by is None]
+        lost = [it.turn for it in held if self.is_ours(it.seat) != self.won]
+        return next(it for it in held if it.turn > max(lost, default=-1))
+
+    @cached_property
     def is_spring(self) -> bool:
         """Of either kind."""
         view = self.view
@@ -85,7 +93,7 @@ class PlayOut:
         the other line as in this one: whether to throw them is a later choice.
         """
         own, others = self.plays, other.plays
-        if self.won == other.won:
+        if self.won == other.won and any(it.play.doubles for it in (*own, *others)):
             moves = self.moves[0], other.moves[0]
             hanging = self.bombs_that_hang_on(*moves)
             others = [*other.bombs_that_hang_on(*moves), *(it for it in own if it not in hanging)]
@@ -97,8 +105,8 @@ class PlayOut:
         return self._stakes(self.plays)
 
     def _stakes(self, plays: Sequence[Laid]) -> int:
-        stake = Stake(1, spring=self.is_spring, wild=self.view.rules.wild)
-        value = stake.with_bombs((it.play for it in plays), self.view.wild).value
+        bombs = tuple(it.play for it in plays if it.play.doubles)
+        value = _multiplier(bombs, self.is_spring, self.view.wild)
         return value if self.won else -value
 
     def left(self) -> tuple[int, ...]:
@@ -107,6 +115,11 @@ class PlayOut:
         for rank in (rank for it in self.own_plays() for rank in it.play.cards(self.view.wild)):
             hand.remove(rank)
         return tuple(hand)
+
+
+@lru_cache(maxsize=256)
+def _multiplier(bombs: tuple[Play, ...], is_spring: bool, wild: int | None) -> int:
+    return Stake(1, spring=is_spring, wild=wild is not None).with_bombs(bombs, wild).value
 
 
 def play_outs(

@@ -41,7 +41,7 @@ def lines_after(
     cancel = check_turn(view, cancel)
     view.check(move)
     seat, deals = _guess(view, seed, cancel, count)
-    lines = played_out(seat, move, deals, view.seats, cancel)
+    lines = played_out(view, seat, move, deals, cancel)
     return [
         Line(_hands(view, seat, deal), tuple(line)) for deal, line in zip(deals, lines, strict=True)
     ]

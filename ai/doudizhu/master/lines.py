@@ -2,7 +2,7 @@
 
 The actor plays them, and its errors mostly cancel. But where one choice comes up alike in many
 deals, one error would decide a move's worth. Such a choice is searched as Master searches, from
-what that player can see.
+what that player can see. So is a kind of reply that it makes from many different hands.
 """
 
 from collections import defaultdict
@@ -13,13 +13,15 @@ from itertools import cycle
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEARCH, candidates, searched_move
 from ai.doudizhu.master.estimates import SLACK
+from ai.doudizhu.master.replies import corrections
 from ai.doudizhu.search.elimination import Elimination
 from ai.doudizhu.search.rollouts import play_out, try_plays
 from ai.doudizhu.search.seat import Seat
 from ai.weights import Array
-from core.doudizhu import Move
+from core.doudizhu import Move, Play, View
 
 MANY_DEALS = 24
+MANY_REPLIES, REPLY_LAPS = 150, 2  # deals, and laps of the table from the move on
 # Another player's choice is searched more than once, so that a near tie falls both ways.
 MOST_SEARCHES = 5
 # The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
@@ -28,9 +30,10 @@ WIDE = replace(QUICK, candidates=SEARCH.candidates, budget=240)  # For the seat'
 
 
 def played_out(
-    seat: Seat, move: Move, deals: Array, seats: int, cancel: Cancel
+    view: View, seat: Seat, move: Move, deals: Array, cancel: Cancel
 ) -> list[list[Move]]:
     """For each deal, everyone's moves from `move` on."""
+    seats = view.seats
 
     def line_after(moves: Sequence[Move], index: int) -> list[Move]:
         cancel.check()
@@ -51,13 +54,38 @@ def played_out(
             if lines[index][turn] != choice:
                 lines[index] = line_after([*before, choice], index)
 
+    def correct(turn: int, unlike: Sequence[int]) -> None:
+        """The play so far is the same on these deals, but not the hand of the player to reply."""
+        before = lines[unlike[0]][:turn]
+
+        def gain(index: int, reply: Move) -> float:
+            other = line_after([*before, reply], index)
+            return _stakes(view, turn, other) - _stakes(view, turn, lines[index])
+
+        def searched(index: int) -> Move:
+            player = player_in(index)
+            return searched_move(
+                player, candidates(player, player.choices(), QUICK), QUICK, index, cancel
+            )
+
+        def player_in(index: int) -> Seat:
+            return seat.after(before, deals[index])
+
+        made = {index: lines[index][turn] for index in unlike}
+        for index, reply in corrections(made, player_in, gain, searched).items():
+            lines[index] = line_after([*before, reply], index)
+
     def search_from(turn: int, so_far_alike: Sequence[int]) -> None:
         def own_cards(index: int) -> int:
             return int(deals[index, turn % seats - 1]) if turn % seats else 0
 
         going = [it for it in so_far_alike if len(lines[it]) > turn]
-        for alike in _many_with_the_same(own_cards, going):
+        groups = _many_with_the_same(own_cards, going)
+        for alike in groups:
             search(turn, alike)
+        unlike = sorted(set(going).difference(*groups))
+        if len(unlike) >= MANY_REPLIES and turn < REPLY_LAPS * seats:
+            correct(turn, unlike)
         for alike in _many_with_the_same(lambda it: lines[it][turn], going):
             search_from(turn + 1, alike)
 
@@ -78,6 +106,15 @@ def _own_choice(
         return try_plays(seat, tried, on, WIDE.depth, cancel, SLACK, before)
 
     return moves[Elimination(trials, list(scored.values()), WIDE).leader]
+
+
+def _stakes(view: View, turn: int, line: Sequence[Move]) -> int:
+    """Roughly what the player of that turn wins in a line."""
+    player, winner = (
+        (view.seat + it) % view.seats == view.landlord for it in (turn, len(line) - 1)
+    )
+    bombs = sum(isinstance(move, Play) and move.doubles for move in line)
+    return (1 if player == winner else -1) << bombs
 
 
 def _many_with_the_same(key: Callable[[int], Hashable], deals: Sequence[int]) -> list[list[int]]:

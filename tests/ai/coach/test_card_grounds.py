@@ -6,9 +6,9 @@ import pytest
 
 from ai.coach.doudizhu import facts, grounds
 from ai.coach.doudizhu.choice import Choice
-from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import arrange, marked
 from core.doudizhu import Play, count_ranks, parse_move, plays_from
+from tests.ai.coach.cards import line_of
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
@@ -115,9 +115,23 @@ def test_a_lower_answer_is_called_enough(played, better, found):
 
 
 @pytest.mark.parametrize(
-    ("later", "found"), [("R pass pass 3", {"goes_last": 1}), ("3 pass pass R", {})]
+    ("hand", "played", "better", "found"),
+    [
+        ("3TJQKA2", "TJQKA", "3", {"entries": "2", "will_keep": 1}),
+        ("3992R", "99", "3", {"entries": "R 2"}),
+        ("399K", "99", "3", {}),
+        ("3992R", "3", "2", {}),  # which may well hold
+    ],
 )
-def test_a_weak_lead_is_kept_for_last_only_if_the_way_out_ends_on_it(later, found):
-    choice = choice_of([("3AR", "456", "78K")], "3", "A")
-    line = PlayOut(choice.view, (), [*map(parse_move, f"A pass pass {later}".split())])
-    assert grounds.what_goes_last(choice._replace(better_lines=[line])) == found
+def test_a_weak_lead_is_backed_by_the_cards_that_win_the_lead_back(hand, played, better, found):
+    choice = choice_of([(hand, "45678A", "4TTQB")], played, better)
+    assert grounds.what_can_wait(choice) == found
+
+
+def test_a_trick_s_usual_winners_are_named_only_if_the_better_lead_s_is_on_your_side():
+    hands = "344K", "5QQ", "6A2"
+    lost, won = line_of(hands, "44 QQ pass pass 5"), line_of(hands, "3 5 6 K pass pass 44")
+    choice = choice_of([hands], "44", "3")._replace(lines=[lost], better_lines=[won])
+    found = grounds.who_wins_the_trick(choice)
+    assert (found["taker_cards"], found["rival_seat"], found["rival_cards"]) == ("K", 1, "QQ")
+    assert not grounds.who_wins_the_trick(choice._replace(better_lines=[lost]))

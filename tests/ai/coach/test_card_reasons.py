@@ -1,17 +1,15 @@
 """The card coach's reasons, pictures and pairs of lines."""
 
-from statistics import fmean
-
 import pytest
 
 import ai
 from ai import coach
-from ai.coach import Grade, Option, Verdict
+from ai.coach import Grade
 from ai.coach.advisor import advisor_of
 from ai.coach.analysis import Analysis
-from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, remarks, splits
+from ai.coach.doudizhu import both, claims, facts, faults, ideas, remarks, splits
 from ai.coach.doudizhu.choice import Choice
-from ai.coach.doudizhu.comparison import Comparison, Reason
+from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.kinds import Absence, Difference, Doubler, Fault, Merit
@@ -19,33 +17,21 @@ from ai.coach.doudizhu.playouts import PlayOut
 from ai.doudizhu import levels
 from core import doudizhu
 from core.doudizhu import DECK, PASS, RANKS, count_ranks, from_deal, from_position, parse_move
+from tests.ai.coach.cards import (
+    RED_JOKER_OUT,
+    counted,
+    counted_verdict,
+    line_of,
+    only_sound,
+    split_of,
+    verdict_of,
+    view_of,
+)
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
 MASTERS = ("master",) * 3
 JOKER = parse_move("R")
-RED_JOKER_OUT = ("569TAAA2B", "3447789JQR", "33556688TTJQQKK")
-
-
-def view_of(game):
-    return game.view(game.to_act)
-
-
-def verdict_of(played, better, chances=(0.4, 0.8)):
-    moves = map(parse_move, (played, better))
-    options = (Option(move, 0, chance) for move, chance in zip(moves, chances, strict=True))
-    return Verdict(Grade.BLUNDER, *options, cost=1)
-
-
-def counted_verdict(view, played, better):
-    """With the chances that the two moves really have."""
-    lines = (recount.to_the_end(view, parse_move(it), None) for it in (played, better))
-    return verdict_of(played, better, [fmean(it.won for it in each) for each in lines])
-
-
-def counted(table, played, better):
-    view = view_of(ending(*table))
-    return Comparison(view, counted_verdict(view, played, better), None)
 
 
 def plain_difference(choice):
@@ -80,8 +66,9 @@ def test_the_black_joker_is_led_to_draw_out_the_red_one():
     assert lines.better.fact.won and not lines.played.fact.won
 
 
-def test_a_claim_that_holds_but_does_not_account_for_the_gap_is_not_given():
+def test_a_claim_that_holds_but_does_not_account_for_the_gap_is_not_given(monkeypatch):
     """Nobody answers the aces, and that is true, but it is the other move that wins."""
+    only_sound(monkeypatch)
     view = view_of(ending(RED_JOKER_OUT))
     backwards = Comparison(view, verdict_of("B", "5AAA"), None)
     tally = backwards.test(Fault.KEEP_THE_LEAD).tally
@@ -102,16 +89,6 @@ def test_a_claim_that_holds_but_does_not_account_for_the_gap_is_not_given():
 def test_an_idea_is_found_where_the_position_turns_on_it(table, played, better, kind):
     view = view_of(ending(*table))
     assert coach.fault_of(view, counted_verdict(view, played, better)).kind is kind
-
-
-def test_a_move_is_no_mistake_if_the_fuller_count_finds_no_gap(monkeypatch):
-    view, move = view_of(ending(RED_JOKER_OUT)), parse_move("5AAA")
-    first = coach.judge(view, move)
-    lines = recount.to_the_end(view, first.best.move, None)
-    monkeypatch.setattr(recount, "to_the_end", lambda *_: lines)
-    again = coach.judge(view, move)
-    assert first.grade.is_mistake and again.grade is Grade.BEST
-    assert again.played.win_chance == pytest.approx(again.best.win_chance)
 
 
 @pytest.mark.parametrize(
@@ -153,11 +130,6 @@ def test_a_line_stops_where_the_winners_take_the_lead_for_good():
     assert (len(shown), moment.outcome, str(moment.play)) == (4, both.Outcome.TAKES_OVER, "A")
 
 
-def line_of(hands, moves):
-    dealt = tuple(map(doudizhu.parse_ranks, hands))
-    return PlayOut(view_of(ending(hands)), dealt, [*map(parse_move, moves.split())])
-
-
 @pytest.mark.parametrize(
     ("played", "better", "lead"),
     [
@@ -176,16 +148,6 @@ def test_a_bomb_does_not_follow_a_shape():
     hands, follows = ("3K", "4BR", "79"), claims.follows(1)
     assert follows(line_of(hands, "3 4 7 K BR")) == 1
     assert follows(line_of(hands, "3 BR pass pass 4")) is None
-
-
-@pytest.mark.parametrize(
-    ("answer", "said"), [("pass pass 33", "higher"), ("AA pass pass 44", "harder")]
-)
-def test_a_higher_play_is_said_to_hold_them_up_only_if_it_does(answer, said):
-    hands = "33KK", "44AA", "5679TJ"
-    low, high = line_of(hands, "33 44 pass KK AA"), line_of(hands, f"KK {answer}")
-    choice = Choice(low.view, split_of("33", "KK"), split_of("KK", "33"), [low], [high], 0)
-    assert plain_difference(choice).get("plain") == said
 
 
 @pytest.mark.parametrize(("answer", "said"), [("pass pass 5", "other_shape"), ("888JJ", None)])
@@ -255,16 +217,6 @@ def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
     assert tops(line_of(hands, "3 pass pass KK")) is None
 
 
-def split_of(move, plays):
-    """A `+` marks a winner, and a `-` a loose play."""
-    marks = {"+": splits.Mark.WINNER, "-": splits.Mark.LOOSE}
-    groups = (
-        splits.Group(parse_move(it.strip("+-")), marks.get(it[-1], splits.Mark.NEITHER))
-        for it in plays.split()
-    )
-    return splits.Split(parse_move(move), tuple(groups))
-
-
 @pytest.mark.parametrize(
     ("played", "better", "difference"),
     [
@@ -293,18 +245,18 @@ def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
 
 
 @pytest.mark.parametrize(
-    ("played", "better", "is_looser"),
+    ("played", "better", "price"),
     [
-        (("8", "J- 4446"), ("6", "J- 4448"), False),
-        (("6", "J- 4448"), ("4446", "J- 8-"), False),  # the six was loose too
-        (("6", "J- 4448"), ("444", "J- 8- 6-"), True),
+        (("8", "J- 4446"), ("6", "J- 4448"), {}),
+        (("6", "J- 4448"), ("4446", "J- 8-"), {}),  # the six was loose too
+        (("6", "J- 4448"), ("444", "J- 8- 6-"), {"is_bare": 1}),
     ],
 )
-def test_a_reason_owns_to_loose_plays_that_the_better_move_makes(played, better, is_looser):
-    view = view_of(ending(("44468J", "35Q", "79K")))
+def test_a_reason_owns_to_loose_plays_that_the_better_move_makes(played, better, price):
+    view = view_of(ending(("44468J", "3555Q", "79K")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
-    assert ("is_looser" in remarks._price(choice)) == is_looser
-    assert bool(ideas.hand.count_plays(choice.turned_round())) == is_looser
+    assert remarks._price(choice) == price
+    assert bool(ideas.hand.count_plays(choice.turned_round())) == bool(price)
 
 
 def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
@@ -386,12 +338,6 @@ def remarked(table, played, better, idea):
     return remarks.remarks(
         Comparison(view_of(ending(*table)), verdict_of(played, better), None), idea, {}
     )
-
-
-@pytest.mark.parametrize(("last_cards", "lone_seat"), [("2", 2), ("A2", None)])
-def test_a_single_led_at_a_last_card_is_pointed_out_whatever_the_reason(last_cards, lone_seat):
-    said = remarked([("33599", "468K", last_cards)], "9", "33", Fault.KEEP_TOGETHER)
-    assert said.get("lone_seat") == lone_seat
 
 
 def test_a_broken_bomb_is_the_reason_whatever_else_differs():
@@ -584,11 +530,6 @@ def test_any_move_can_be_given_a_merit():
         assert all(isinstance(kind, coach.Merit) for kind in kinds)
 
 
-def only_sound(monkeypatch, costs=None):
-    """Any move that `costs` leaves out is a blunder."""
-    monkeypatch.setattr(Analysis, "cost", lambda _, move, *__: (costs or {}).get(str(move), 50))
-
-
 @pytest.mark.parametrize(("costs", "is_given"), [({}, True), ({"J": 7}, False)])
 def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, costs, is_given):
     only_sound(monkeypatch, costs)
@@ -609,13 +550,17 @@ def test_a_pass_for_the_partner_names_a_sound_way_to_top_them(monkeypatch, cost,
 
 
 @pytest.mark.parametrize(
-    ("played", "said"), [("22", {"bombed": 0.5, "unseen_bombs": "5555"}), ("3", {})]
+    ("after", "why"),
+    [("pass pass 2 pass pass 3", "looks_harmless"), ("5555 pass pass 4 pass 2", "recovers")],
 )
-def test_a_run_of_sure_winners_that_loses_is_put_down_to_a_bomb(played, said):
-    hands = "322", "5555", "679"
-    moves = Comparison(view_of(ending(hands)), verdict_of(played, "2"), None)
-    moves.played = [line_of(hands, f"{played} {it}") for it in ("5555", "pass pass 3")]
-    assert remarks._bombed(moves) == said
+def test_a_run_of_sure_winners_that_loses_is_put_down_to_a_bomb(after, why):
+    hands = "322", "45555", "679"
+    lost, won = line_of(hands, "22 5555 pass pass 4"), line_of(hands, f"2 {after}")
+    choice = Choice(lost.view, split_of("22", "3-"), split_of("2", "2+ 3-"), [lost], [won], 0)
+    claim = ideas.bombs.their_bomb(choice)
+    assert {key for key, it in claim.figures.items() if it} == {why, "unseen_bombs"}
+    assert claim.tells(lost, won) and claim.figures["unseen_bombs"] == "5555"
+    assert not ideas.bombs.their_bomb(choice._replace(split=split_of("3", "22+")))
 
 
 def test_a_pass_on_an_opponent_leaves_them_the_lead():
@@ -639,41 +584,6 @@ def test_only_a_card_that_tops_the_move_is_said_to_be_spent(better, spent):
     )
 
 
-@pytest.mark.parametrize(("theirs", "cards_left"), [("579Q", 3), ("3456789Q", None)])
-def test_a_pass_is_told_of_an_opponent_who_is_nearly_out(theirs, cards_left):
-    said = remarked([("3KK2", "4468TTJJ", theirs), "Q", 2], "pass", "2", Fault.TAKE_THE_LEAD)
-    assert said.get("short_cards_left") == cards_left
-
-
-def test_a_pass_is_told_of_a_partner_who_is_the_one_to_go_out():
-    said = remarked([("34QQJ", "5622", "K"), "QQ"], "pass", "22", Fault.STOP_THE_RUN)
-    assert (said["partner_seat"], said["partner_cards_left"]) == (2, 1)
-
-
-@pytest.mark.parametrize(
-    ("hands", "is_pair"), [(["44"] * 4, 1), (["45"] * 4, None), (["44", "45"], None)]
-)
-def test_two_last_cards_are_read_only_where_most_deals_agree(hands, is_pair):
-    moves = Comparison(view_of(ending(("399", "44", "567"))), verdict_of("99", "3"), None)
-    moves.played = [line_of(("399", it, "567"), "99 pass pass 3") for it in hands]
-    assert remarks.short_opponent(moves, Fault.LAST_TWO).get("is_pair") == is_pair
-
-
-@pytest.mark.parametrize(("others", "bomb"), [(["4BR"] * 4, "BR"), (["4BR", "45R"], None)])
-def test_a_bomb_is_called_likely_only_where_most_deals_hold_it(others, bomb):
-    both = Comparison(view_of(ending(("399", "4BR", "567"))), verdict_of("3", "99"), None)
-    deals = (("399", it, "567" if "B" in it else "67B") for it in others)
-    both.played = [line_of(hands, "3 pass pass 99") for hands in deals]
-    assert remarks._likely_bomb(both).get("likely_bomb") == bomb
-
-
-@pytest.mark.parametrize(("chance", "is_given"), [(0.99, True), (0.5, False)])
-def test_no_count_of_wins_is_quoted_beside_a_lower_chance_to_win(chance, is_given):
-    verdict = verdict_of("3", "99", (0, chance))
-    moves = Comparison(view_of(ending(("399", "K", "A"))), verdict, None)
-    assert bool(moves.test(Fault.WINNERS_FIRST)) == is_given
-
-
 def test_a_mistake_is_first_set_beside_the_move_that_is_most_like_it():
     view, moves = view_of(ending(("3455567", "8K", "9A"))), ["7", "5556", "34567", "3555"]
     nearest = sorted(
@@ -691,26 +601,27 @@ def test_a_lead_into_an_opponent_s_strength_names_what_takes_it():
     assert ideas.lead.their_shape(choice._replace(lines=[pair, single])) is None
 
 
-def test_a_certain_loss_stays_one_however_the_best_move_is_rated():
-    """The peasant who leads next has one card."""
-    view = view_of(ending(("3BR", "9K", "6677TT"), "K pass", 1))
-    for chance in (0.05, 0.99):
-        found = recount.recounted(view, PASS, Option(parse_move("B"), 1, chance), 2, None)
-        assert (found.win_chance, found.points) == (0, -2)
-
-
-@pytest.mark.parametrize(("equals", "taught"), [(["6AAA", "B"], "B"), (["6AAA"], "6AAA")])
-def test_a_mistake_is_set_beside_the_equal_move_that_has_a_reason(monkeypatch, equals, taught):
+@pytest.mark.parametrize(
+    ("equals", "shown", "taught"),
+    [(["6AAA", "B"], "B", "B"), (["6AAA"], "B", "6AAA"), (["6AAA", "B"], "6AAA", "6AAA")],
+)
+def test_a_mistake_is_set_beside_the_equal_move_that_has_a_reason(
+    monkeypatch, equals, shown, taught
+):
+    """But only if that move has much the chance that is shown for the best."""
     monkeypatch.setattr(Analysis, "costless_moves", lambda *_: [*map(parse_move, equals)])
     view = view_of(ending(RED_JOKER_OUT))
-    assert str(faults.clearest_best(view, verdict_of("5AAA", "6AAA"), None)) == taught
+    verdict = counted_verdict(view, "5AAA", shown)
+    verdict = verdict._replace(best=verdict.best._replace(move=parse_move("6AAA")))
+    assert str(faults.clearest_best(view, verdict, None)) == taught
 
 
-@pytest.mark.parametrize(("equal", "is_telling"), [("AA", True), ("4", False)])
-def test_a_reason_is_less_telling_if_an_equal_move_does_without_it(monkeypatch, equal, is_telling):
+@pytest.mark.parametrize(("equal", "is_given"), [("AA", True), ("4", False)])
+def test_a_high_lead_is_not_praised_for_what_an_equal_one_lacks(monkeypatch, equal, is_given):
     only_sound(monkeypatch, {equal: 0})
+    monkeypatch.setattr(Analysis, "near_moves", lambda _: [parse_move(equal)])
     moves = counted([("34AA22", "5566K", "789TJ")], "3", "22")
-    assert moves.is_telling(moves.test(Fault.KEEP_THE_LEAD)) == is_telling
+    assert bool(moves.test(Fault.KEEP_THE_LEAD)) == is_given
 
 
 @pytest.mark.parametrize(("costless", "is_given"), [("K", True), ("J", False), ("pass", False)])
@@ -784,44 +695,12 @@ def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(playe
     assert (claim and claim.figures["kept"]) == kept
 
 
-def test_a_way_out_names_the_plays_that_follow():
-    hands = "344K2", "889", "57"
-    lost = line_of(hands, "44 88 pass pass 9")
-    won = line_of(hands, "3 9 pass 2 pass pass K pass pass 44")
-    choice = Choice(lost.view, None, split_of("3", "2 K 44"), [lost], [won], 0)
-    claim = ideas.finish.plan_the_way_out(choice)
-    assert claim.figures == {"run": "2 K 44"} and claim.tells(lost, won)
-
-
-def test_taking_the_lead_names_the_way_out_that_it_opens():
-    view = view_of(ending(("34KK2", "88", "59Q"), "Q", 2))
-    won, lost = (
-        PlayOut(view, (), [*map(parse_move, f"2 pass pass KK pass pass {rest}".split())])
-        for rest in ("4 pass pass 3", "3 8 pass pass 8")
-    )
-    claims_of = (
-        ideas.lead.take_the_lead(
-            Choice(view, split_of("pass", "2"), split_of("2", "KK 4 3"), [], [it], 0)
-        )
-        for it in (won, lost)
-    )
-    assert [it.figures for it in claims_of] == [{"way_out": "KK 4 3"}, {}]
-
-
-def test_a_way_out_is_pictured_as_it_is_named():
-    view = view_of(ending(("445566R2", "3TTJQQ", "789KKA")))
-    moves = Comparison(view, verdict_of("R", "2"), None)
-    run = [*map(parse_move, ["44", "R", "55", "66"])]
-    moves.given = Reason(None, claims.Claim(None, True, {}, run=run), None)
-    assert moves.pictured.better_split.plays == run != moves.choice.better_split.plays
-
-
 @pytest.mark.parametrize(("last", "is_weak"), [("66-", True), ("6666+", False), ("6789T+", False)])
 def test_only_a_loose_last_play_is_called_weak(last, is_weak):
     cards = last[:-1]
     won = line_of((cards + "R", "34", "35"), f"R pass pass {cards}")
     claim = ideas.finish.winners_first(
-        Choice(won.view, split_of(cards, "R"), split_of("R", last), [], [won], 0)
+        Choice(won.view, split_of("pass", "R"), split_of("R", last), [], [won], 0)
     )
     assert (claim.figures["run"], claim.figures["weak_last"]) == (cards, is_weak)
 
@@ -844,7 +723,7 @@ def test_only_a_loose_last_play_is_called_weak(last, is_weak):
             ("66", "J TT 99 7"),
             {"plain": "more_of_the_shape", "kept": "TT 99"},
         ),
-        ("4666799", ("6667", "99 4"), ("4666", "99 7"), {"plain": "lower"}),
+        ("4666799", ("6667", "99 4"), ("4666", "99 7"), {"plain": "lower_spares", "kept": "7"}),
         ("55TQQR", ("55", "R QQ T"), ("T", "R QQ 55"), {"plain": "covered"}),
     ],
 )
@@ -879,14 +758,16 @@ def test_a_lower_card_that_lets_nothing_more_in_is_as_good(hand, move, other, is
 
 
 def test_a_lead_suits_a_long_hand_only_if_it_sheds_a_low_play():
-    hands = "44K", "5588QQA", "6799JJ2"
+    hands = "44TK", "5588QQA", "6799JJ2"
     cheap = line_of(hands, "44 55 pass pass 88 pass pass QQ pass pass A")
-    dear = line_of(hands, "K A pass pass 55 pass pass 88 pass pass QQ")
-    choice = Choice(cheap.view, split_of("44", "K"), split_of("K", "44-"), [cheap], [dear], 0)
+    dear = line_of(hands, "T A pass pass 55 pass pass 88 pass pass QQ")
+    choice = Choice(cheap.view, split_of("44", "K T"), split_of("T", "K 44-"), [cheap], [dear], 0)
     assert ideas.lead.wrong_shape(choice).tells(cheap, dear)
     assert not ideas.lead.wrong_shape(choice).figures
-    peasants = choice._replace(view=view_of(ending(("5588QQA", "44K", "6799JJ2"), "", 1)))
-    assert ideas.lead.wrong_shape(peasants).figures == {"rival_seat": 0}
+    peasants = choice._replace(view=view_of(ending(("5588QQA", "44TK", "6799JJ2"), "", 1)))
+    assert ideas.lead.wrong_shape(peasants).figures == {"seat": 0}
+    # That no low card goes on a high one says nothing of the shape.
+    assert not ideas.lead.wrong_shape(choice._replace(better_split=split_of("K", "T 44-")))
 
 
 def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():

@@ -37,7 +37,7 @@ def rate(monkeypatch):
             return {move: figure(move) for move in only or view.legal_moves()}
 
         monkeypatch.setattr(analysis, "estimates", estimates)
-        monkeypatch.setattr("ai.coach.doudizhu.ADVISOR.looked_further", lambda *_: None)
+        monkeypatch.setattr("ai.coach.doudizhu.ADVISOR.recount", lambda *_: None)
         analysis.forget()
 
     yield install

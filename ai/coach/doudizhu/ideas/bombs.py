@@ -47,6 +47,11 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
     is_early = 2 * wins > len(choice.better_lines)
     if is_early and choice.tops_partner:
         return None  # the fault is then not in its timing
+    thrown = claims.how_often(claims.lays(lambda it: it.play == choice.played), choice.better_lines)
+    if is_early and (
+        thrown < SOMETIMES or (choice.plan and choice.played not in choice.plan.plays)
+    ):
+        return None  # its cards then do more apart
     figures: Figures = {"chance": choice.chance, "early": int(is_early)}
     figures["hopeless"] = int(wins <= HOPELESS * len(choice.better_lines))
     return Claim(doubles_a_loss, False, figures, at_once=False)
@@ -59,6 +64,23 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
     figures: Figures = {"kept": str(bomb), "with_spares": int(with_spares)}
     is_thrown = claims.lays(lambda it: it.play == bomb)
     return Claim(is_thrown, True, figures, at_once=False, least=SOMETIMES)
+
+
+def their_bomb(choice: Choice) -> Claim | None:
+    """The played move looks like a certain win, but a bomb stops it oftener than the better one."""
+    view = choice.view
+    if not choice.only_a_bomb_stops_it:
+        return None
+    is_held_back = choice.rise(claims.is_bombed) <= -claims.CLEARLY_OFTENER
+    keeps_more = choice.cards(choice.better).total() < choice.cards(choice.played).total()
+    # With wild cards nearly any rank could be a bomb, so none is named.
+    unseen = facts.bombs_in(view.unseen) if view.wild is None else []
+    figures: Figures = {
+        "unseen_bombs": facts.written(unseen),
+        "looks_harmless": int(is_held_back and keeps_more),
+        "recovers": int(not is_held_back),
+    }
+    return Claim(claims.loses_to_a_bomb, False, figures, at_once=False)
 
 
 def spring(choice: Choice) -> Claim | None:

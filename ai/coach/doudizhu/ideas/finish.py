@@ -1,12 +1,15 @@
 """The last plays of a hand: going out, and stopping an opponent who is about to."""
 
+from collections import Counter
+
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, SOMETIMES, Choice, Figures
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
+from ai.coach.doudizhu.plan import Role
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import usual_run
-from core.doudizhu import PASS, Shape
+from core.doudizhu import PASS, Play, Shape
 
 
 def go_out(choice: Choice) -> Claim | None:
@@ -16,20 +19,32 @@ def go_out(choice: Choice) -> Claim | None:
 
 
 def winners_first(choice: Choice) -> Claim | None:
-    if not (run := usual_run(choice.better_lines)):
+    run, pictured = usual_run(choice.better_lines), [it.play for it in choice.better_split.groups]
+    if not run or (choice.plan and Counter(run) != Counter(pictured)):
         return None
-    if any(it in choice.better_split.loose for it in run[:-1]):
+    is_as_near = choice.split.open_plays <= choice.better_split.open_plays
+    if choice.only_a_bomb_stops_it or (is_as_near and choice.has_the_same_body):
+        return None  # the played move starts such a run too
+    run = pictured if choice.plan else run
+    early = [it for it in (choice.better, *run[:-1]) if isinstance(it, Play)]
+    if not all(facts.is_hard_to_top(choice.view, it) for it in early):
         return None  # it goes unanswered only by the others' choice
     figures: Figures = {"run": written(run), "weak_last": int(run[-1] in choice.better_split.loose)}
     return Claim(claims.goes_out_unanswered, True, figures, at_once=False)
 
 
 def plan_the_way_out(choice: Choice) -> Claim | None:
-    """The seat goes out in a few plays, though others may play on them."""
-    if choice.better == PASS or not (run := choice.way_out):
+    """The played move spoils a play that the better one's plan needs, or leaves more to clear."""
+    if not (plan := choice.plan):
         return None
-    runs_out = claims.runs_out(choice.view.seat)
-    return Claim(runs_out, True, {"run": written(run)}, at_once=False, least=SOMETIMES, run=run)
+    vital = (it for role, it in plan.steps if role is Role.WINS or it in choice.broken)
+    spent = [it for it in vital if not facts.keeps(choice.view, choice.played, it)]
+    if spent:
+        return Claim(plan.comes_off, True, {"needs": written(spent)}, at_once=False)
+    own, other = choice.split.open_plays, choice.better_split.open_plays
+    is_nearer = choice.played != PASS and own > other and plan.finisher == choice.view.seat
+    figures: Figures = {"plays": own, "better_plays": other}
+    return Claim(plan.comes_off, True, figures, at_once=False) if is_nearer else None
 
 
 def last_card(choice: Choice) -> Claim | None:
@@ -76,4 +91,5 @@ def stop_the_run(choice: Choice) -> Claim | None:
     runs_out = claims.runs_out(seat)
     is_let_out = choice.played == PASS and claims.how_often(runs_out, choice.lines) >= OFTEN
     is_threat = is_let_out or view.cards_to_go(seat) <= NEARLY_OUT
-    return Claim(runs_out, False, {"seat": seat}) if is_threat else None
+    figures: Figures = {"seat": seat, "alone": int(view.partner is None)}
+    return Claim(runs_out, False, figures) if is_threat else None

@@ -7,7 +7,7 @@ from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.playouts import PlayOut
-from core.doudizhu import PASS, TWO, Move, Play, play_of, plays_from, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Move, Play, play_of, plays_from, write_ranks
 
 
 def spares(choice: Choice) -> Claim | None:
@@ -24,6 +24,8 @@ def spares(choice: Choice) -> Claim | None:
         return None  # the spare that stays in hand instead is no better
     if choice.turned_round().broken:  # a spare that is taken out of another play is not free
         return None
+    if any(set(choice.shed) <= set(facts.spares_of(it)) for it in choice.split.plays):
+        return None  # it can still go with another play
     sets = (write_ranks([rank] * count) for rank, count in Counter(choice.shed).items())
     figures: Figures = {"cards": " ".join(sets)}
     return choice.stuck_with(choice.shed, figures)
@@ -82,13 +84,14 @@ def slip_low(choice: Choice) -> Claim | None:
 
 
 def low_first(choice: Choice) -> Claim | None:
-    """Not where only the shape differs, or where the low play could still be led next."""
+    """Not where only the shape differs, it could still be led next, or it goes as a spare."""
     if not choice.leads:
         return None
     played, better = choice.leads
     is_only_the_shape = facts.is_low(played) and not facts.alike(played, better)
     can_follow = len(played.ranks) > 2 and facts.only_bombs_beat(choice.view, played)
-    return None if is_only_the_shape or can_follow else _sheds_low(choice)
+    is_moot = is_only_the_shape or can_follow or facts.spares_of(better)
+    return None if is_moot else _sheds_low(choice)
 
 
 def long_first(choice: Choice) -> Claim | None:
@@ -115,6 +118,9 @@ def _sheds_low(choice: Choice) -> Claim | None:
     lower = [it for it in low if it.rank < highest]
     if not lower or choice.turned_round().spoils_a_run:
         return None
+    lowest = min(it.rank for it in lower)
+    if any(it.rank < lowest and it.rank in choice.spent for it in choice.better_split.loose):
+        return None  # the played move clears a lower one
     ranks = [rank for play in lower for rank in facts.body_of(play)]
     return choice.stuck_with(ranks, {"cards": written(lower)})
 
@@ -126,9 +132,15 @@ def hold_back(choice: Choice) -> Claim | None:
     held = (it for it in high if it.length == 1 and it.rank in choice.spent and it.rank > lowest)
     if not (kept := max(held, key=lambda it: (it.doubles, it.rank), default=None)):
         return None
+    is_within = isinstance(played := choice.played, Play) and played.rank != kept.rank
+    has_another = len(kept.ranks) == 1 and facts.left_after(choice.view, played)[kept.rank]
+    if is_within and (has_another or (kept.rank < ACE and len(choice.cards(played)) > 2)):
+        return None  # one card of a run, or a spare, is then not what is missed
     wins = _wins_as_often(choice, kept.rank)
     won = (it.play for line in choice.better_lines for it in line.plays if it.turn == wins(line))
     usual, spent = len(facts.commonest(map(facts.written_body, won))), choice.spent.count(kept.rank)
+    if choice.plan and kept in choice.plan.plays:
+        usual = len(facts.body_of(kept))
     is_whole = kept.doubles or usual in (0, len(facts.body_of(kept)))
     over_partner = choice.tops_partner and choice.better == PASS
     figures: Figures = {
@@ -137,7 +149,7 @@ def hold_back(choice: Choice) -> Claim | None:
         "broken": int(is_whole and kept in choice.broken and not over_partner),
         "tops_partner": int(over_partner),
         "one_by_one": int(isinstance(choice.better, Play) and choice.better.rank == kept.rank),
-        "within": int(isinstance(played := choice.played, Play) and played.rank != kept.rank),
+        "within": int(is_within),
     }
     if not is_whole:
         kept = play_of((kept.rank,) * min(usual, spent))
@@ -172,6 +184,7 @@ def keep_an_answer(choice: Choice) -> Claim | None:
         for play in choice.better_split.plays
         if any(left[rank] < count for rank, count in Counter(facts.body_of(play)).items())
         if not (play == choice.played and play in choice.better_split.loose)  # rightly shed
+        if facts.top_of(play) >= HIGH - 2  # a lower one answers little
         if all(it.doubles for it in plays_from(left, play))  # a higher one would answer too
     }
     if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):

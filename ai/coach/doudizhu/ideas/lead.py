@@ -8,9 +8,11 @@ from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it
 from ai.coach.doudizhu.kinds import Absence
+from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY
-from core.doudizhu import ACE, PASS, TWO, Play, play_of, plays_from, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of, plays_from, write_ranks
 
+READABLE = 9  # cards: of a longer hand, the play so far has shown a person little
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
 
 
@@ -19,13 +21,17 @@ def take_the_lead(choice: Choice) -> Claim | None:
     takes_over = choice.tops_partner and choice.played == PASS
     if not (view.standing and choice.plays_higher) or takes_over:
         return None
-    return choice.wins_the_lead({}, OFTEN)
+    return Claim(claims.wins_the_trick({view.seat}), True, {}, least=OFTEN)
 
 
 def keep_the_lead(choice: Choice) -> Claim | None:
     if choice.view.standing or choice.turned_round().plays_higher:
         return None
-    return Claim(claims.goes_unanswered, True, {}, least=OFTEN)
+
+    def gets_past(line: PlayOut) -> int | None:
+        return 0 if all(line.is_ours(it.seat) for it in line.trick) else None
+
+    return Claim(gets_past, True, {}, least=OFTEN)
 
 
 def way_back(choice: Choice) -> Claim | None:
@@ -85,6 +91,8 @@ def _slips_in(choice: Choice) -> Claim | None:
         return None  # too little to be the point
     highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
     slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
+    if choice.lines and claims.how_often(slips, choice.lines) < STRIKING:
+        return None
     figures: Figures = {"seat": seat}
     if better.rank < ACE or not any(choice.view.unseen[TWO:]):
         figures["cards"] = facts.written_body(better)
@@ -120,13 +128,15 @@ def weak_spot(choice: Choice) -> Claim | None:
 
 def their_shape(choice: Choice) -> Claim | None:
     """The lead is in a shape in which an opponent probably holds the top play."""
-    if not choice.leads or facts.alike(*choice.leads):
+    if not choice.leads or facts.alike(*choice.leads) or choice.leads[0].shape is Shape.SINGLE:
         return None
     lasts = (line.trick[-1] for line in choice.lines)
     theirs = [it for it in lasts if it.seat in facts.opponents(choice.view) and not it.play.doubles]
     if not theirs or choice.view.wild is not None:
         return None
     seat = mode(it.seat for it in theirs)
+    if choice.view.counts[seat] > READABLE:
+        return None
     top = mode(play_of(facts.body_of(it.play)) for it in theirs if it.seat == seat)
     if facts.is_topped(top, [facts.left_after(choice.view, choice.played)]):
         return None  # the seat then gives the trick up by choice
@@ -146,13 +156,14 @@ def wrong_shape(choice: Choice) -> Claim | None:
     if facts.alike(played, better) or played.rank >= ACE:  # what tops that is no cheap play
         return None
     rivals = facts.opponents(view)
-    if view.counts[seat := min(rivals, key=view.counts.__getitem__)] <= NEARLY_OUT:
+    seat = min(rivals, key=view.counts.__getitem__)
+    if view.counts[seat] <= NEARLY_OUT and choice.rise(claims.follows(seat)) < 0:
         figures: Figures = {"seat": seat, "cards_left": view.counts[seat]}
         return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
-    if len(better.ranks) > 2:  # on which no low single or pair could ever go
+    if not facts.is_low(better):  # on which no low single or pair could go
         return None
     sheds = claims.in_the_trick(lambda it: it.seat in rivals and facts.is_low(it.play))
-    figures = {} if rivals[1:] else {"rival_seat": seat}
+    figures = {} if rivals[1:] else {"seat": seat}
     return Claim(sheds, False, figures, least=OFTEN, absence=Absence.LOW_ANSWER)
 
 
@@ -176,6 +187,6 @@ def side_leads(choice: Choice) -> Claim | None:
         figures = {} if choice.presses else {"seat": partner}
     if not figures and choice.better != PASS and choice.turned_round().plays_higher:
         return None  # nobody could tell why the lower of two like plays holds more often
-    if choice.tops_partner and choice.better == PASS:
-        return None  # that is to leave the partner's play
+    if choice.better == PASS and (choice.tops_partner or not figures):
+        return None  # that is to leave the partner's play, or has another cause
     return Claim(wins, True, figures | {"alone": int(partner is None)}, least=STRIKING)

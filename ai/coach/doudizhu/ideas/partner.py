@@ -18,6 +18,9 @@ def feed_partner(choice: Choice) -> Claim | None:
         return Claim(
             goes_out, True, {"seat": partner, "cards_left": view.counts[partner], "last": 1}
         )
+    if view.counts[partner] == 1 and [len(it.ranks) > 1 for it in choice.leads or ()] == [1, 0]:
+        figures: Figures = {"seat": partner, "needs_a_single": 1}
+        return Claim(claims.goes_out(partner), True, figures, at_once=False)
     return _gets_to_play(view, partner)
 
 
@@ -31,7 +34,7 @@ def take_over(choice: Choice) -> Claim | None:
     view = choice.view
     if view.partner is None or not (choice.tops_partner and choice.played == PASS):
         return None
-    return choice.wins_the_lead({"seat": view.partner}, MOSTLY)
+    return Claim(claims.wins_the_trick({view.seat}), True, {"seat": view.partner}, least=MOSTLY)
 
 
 def room_for_partner(choice: Choice) -> Claim | None:
@@ -45,7 +48,8 @@ def room_for_partner(choice: Choice) -> Claim | None:
     finishers = [line.last.seat for line in choice.better_lines if line.won]
     if 2 * finishers.count(partner) < len(finishers):
         return None  # the wins are mostly the seat's own
-    return _gets_to_play(view, partner)
+    claim = _gets_to_play(view, partner)
+    return claim._replace(figures=claim.figures | {"passes": int(choice.better == PASS)})
 
 
 def _gets_to_play(view: View, partner: int) -> Claim:

@@ -13,13 +13,6 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
     """The headline and the sentence, if the figures name a plain difference."""
     names = idea_names()
     texts = {
-        Difference.FEEDS: (
-            names[Fault.FEED_PARTNER],
-            tr(
-                "Your partner {name} has one card, and so can never follow {played}. Only a single "
-                "gives {name} a chance to go out."
-            ),
-        ),
         Difference.BOMB: (
             tr("Keep your {kept} together"),
             tr(
@@ -73,13 +66,9 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.WEAKEST_FIRST: (
             names[Fault.LOW_FIRST],
             tr(
-                "{better} is lower, and so has less chance to go on someone else’s lead. Get rid "
-                "of it now, and keep {played} for later."
+                "{better} has less chance to go on someone else’s lead. Get rid of it now, and "
+                "keep {played} for later."
             ),
-        ),
-        Difference.HIGHER: (
-            tr("Play higher to hold them up"),
-            tr("{better} is harder to top, so {name} less often gets rid of cards on this trick."),
         ),
         Difference.CONTESTS: (
             tr("Don’t give up the trick"),
@@ -97,6 +86,11 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             if "free_top" in figures
             else names[Fault.LEAVE_PARTNER],
             tr(
+                "{played} tops your own partner, who might have kept the lead. Here that is worth "
+                "more than getting rid of a loose play."
+            )
+            if figures.get("is_cheap")
+            else tr(
                 "{played} is spent on your own partner’s play. A pass keeps those cards to use on "
                 "the landlord."
             ),
@@ -106,6 +100,13 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             tr(
                 "{better} is lower than {played}. The higher cards that you keep can top more of "
                 "theirs later."
+            ),
+        ),
+        Difference.LOWER_SPARES: (
+            names[Fault.SPARES],
+            tr(
+                "Give up your lowest cards as spares. {better} does, and keeps your {kept}, which "
+                "can top more of theirs later."
             ),
         ),
         Difference.MORE_AT_ONCE: (
@@ -118,6 +119,11 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.OTHER_SHAPE: (
             names[Fault.SPARES],
             tr(
+                "Whoever tops {played} gets rid of a spare for free too. After {better} they "
+                "cannot, and must find a turn for it."
+            )
+            if figures.get("is_bare")
+            else tr(
                 "The spares decide which shape the others must answer in. Here they follow "
                 "{better} less often than {played}."
             ),

@@ -15,8 +15,6 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
     if plain := difference_patterns(figures):
         return plain[0]
     kind = _part_of(kind, figures) or kind
-    if _is_only_the_bomb(kind, figures):
-        return tr("Allow for their bomb")
     match kind:
         case Fault.KEEP_AN_ANSWER:
             return tr("Keep your {kept} as an answer")
@@ -46,23 +44,33 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
 def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
     idea, plain = _part_of(kind, figures) or kind, difference_patterns(figures)
-    reason, bombed = [plain[1] if plain else idea_pattern(idea, figures)], remarks.of_bombs(figures)
-    if not plain and _is_only_the_bomb(idea, figures):
-        reason, bombed = [*bombed, tr("{better} fares better when an opponent holds one.")], []
-    is_only_a_part = (plain or figures.get("partly")) and "in_wins" not in figures
+    reason = [plain[1] if plain else idea_pattern(idea, figures)]
+    is_only_a_part = (plain or figures.get("partly")) and not {"in_wins", "plan"} & {*figures}
+    plan = [*_of_the_plan(figures)]
+    if "needs" in figures:
+        reason, plan = [*plan, *reason], []
     said = (
-        *remarks.of_short_hands(figures),
+        *remarks.of_the_other_hands(figures),
         *([tr("One difference stands out.")] if is_only_a_part else []),
         *grounds.before_the_count(figures),
         *reason,
+        *remarks.of_the_partner_s_hand(figures),
         *grounds.after_the_count(figures),
+        *remarks.of_bombs(figures),
+        *plan,
         *remarks.of_the_stake(idea, figures),
         *_of_a_bid(figures, reason[0]),
         *remarks.of_the_played_move(figures),
-        *bombed,
         *remarks.of_the_price(figures),
     )
     return " ".join(said)
+
+
+def _of_the_plan(figures: Mapping[str, Any]) -> Iterator[str]:
+    if figures.get("is_a_long_shot"):
+        yield tr("After {better}, your best chance is to {plan}.")
+    elif "plan" in figures:
+        yield tr("After {better}, the plan is to {plan}.")
 
 
 def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
@@ -77,10 +85,6 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
         yield tr(
             "Your {bomb} can double the hands that you are winning. In the rest, keep it back."
         )
-
-
-def _is_only_the_bomb(idea: Fault, figures: Mapping[str, Any]) -> bool:
-    return idea.is_finding and "bombed" in figures and "in_wins" not in figures
 
 
 def _part_of(kind: Fault, figures: Mapping[str, Any]) -> Fault | None:

@@ -7,12 +7,14 @@ from desktop.ui.i18n import tr
 
 
 def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
-    if "goes_last" in figures:
-        yield tr("Your last play need not win a trick, so keep {played} for the end.")
     if figures.get("is_loose"):
         yield tr("{better} is enough here, and it is a loose play that has to go some time.")
     elif "is_enough" in figures:
         yield tr("{better} is enough here.")
+    if "will_keep" in figures:
+        yield tr("{played} is a sure winner, and so it will keep.")
+    if "needs_a_pair" in figures:
+        yield tr("To top {better}, they need a spare pair as well as a higher triplet.")
     if "tops" in figures:
         yield _tops(figures)
     if figures.get("cheapest"):
@@ -22,8 +24,6 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
         yield _own_cover(figures)
     if "passed_seat" in figures:
         yield tr("{passed_name} earlier passed on the {passed}, and may be short of that shape.")
-    if "last_play" in figures:
-        yield tr("{better} leaves you only your {last_play} to go out with.")
     if "open_plays" in figures:
         yield tr(
             "Winning this trick does not get you out: you would still hold {open_plays} "
@@ -32,22 +32,26 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
+    if figures.get("is_own"):
+        yield tr("After {better}, you most often win the trick back with your {taker_cards}.")
+    elif "taker_seat" in figures:
+        yield tr("After {better}, your partner most often wins the trick with the {taker_cards}.")
+    if "rival_seat" in figures:
+        yield tr("After {played}, {rival_name} most often wins it with the {rival_cards}.")
+    if "entries" in figures:
+        yield tr("You still have your {entries} to win the lead back with.")
     if figures.get("also"):
         yield tr("It is the shape that matters: your {also} would do as well.")
     if figures.get("threats"):
         yield tr("Bombs aside, that is your only answer to the unseen {threats}.")
-    if figures.get("feed"):
-        yield tr("With the lead, you can give {partner_name} a chance with your {feed}.")
-    elif figures.get("then") and "partner_seat" not in figures:
+    if figures.get("then") and "partner_seat" not in figures:
         yield tr("You need the lead to get rid of plays such as your {then}.")
     if figures.get("runs_out") == 1:
         yield tr("With the lead, you go straight out.")
     elif figures.get("runs_out"):
         yield tr("With the lead you can run out: play your sure winners, and any other play last.")
-    if figures.get("weak_last") and "goes_last" not in figures:
+    if figures.get("weak_last"):
         yield tr("Your last play can be a weak one, since it ends the hand.")
-    if figures.get("way_out"):
-        yield tr("With the lead, your usual way out is your {way_out}.")
 
 
 def _own_cover(figures: Mapping[str, Any]) -> str:

@@ -45,6 +45,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.KEEP_THE_BOMB: tr("Keep a bomb whole"),
         Fault.KEEP_THE_WILD: tr("Save your wild card"),
         Fault.SPARE_THE_BOMB: tr("Don’t bomb into a loss"),
+        Fault.THEIR_BOMB: tr("Allow for their bomb"),
         Fault.BOMB_TO_WIN: tr("Double a hand that you are winning"),
         Fault.DOUBLE_FIRST: tr("A win that could have paid more"),
         Fault.SPRING: tr("Mind the spring"),

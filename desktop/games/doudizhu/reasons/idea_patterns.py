@@ -14,6 +14,7 @@ def idea_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
 
 def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
     welcome = figures.get("often", 0) < figures.get("better_often", 0)
+    is_a_lesser_loss = figures.get("too_high") == 0 and _edge(figures) < -PLAIN_EDGE
     match kind:
         case Fault.READ_THE_BIDS if "seat" in figures:
             return tr(
@@ -30,7 +31,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "With the allowance, {name} needs to play only {cards_left} more. After {played}, "
                 "{name} wins at once {often}; after {better}, {better_often}."
             )
-        case Fault.LAST_TWO if "two_seat" in figures:
+        case Fault.LAST_TWO if "two_seat" in figures or "read_hand" in figures:
             return tr(
                 "After {played}, {name} goes out in this trick or with the next lead {often}; "
                 "after {better}, {better_often}."
@@ -40,14 +41,14 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{name} has two cards left, which may be a pair. After {played}, {name} goes out "
                 "in this trick or with the next lead {often}; after {better}, {better_often}."
             )
-        case Fault.WRONG_SHAPE if "seat" in figures:
+        case Fault.WRONG_SHAPE if "cards_left" in figures:
             return tr(
                 "{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, "
                 "{better_often}."
             )
-        case Fault.WRONG_SHAPE if "rival_seat" in figures:
+        case Fault.WRONG_SHAPE if "seat" in figures:
             return tr(
-                "{rival_name} wants to get rid of low cards too, and sheds a low single or pair "
+                "{name} wants to get rid of low cards too, and sheds a low single or pair "
                 "after {played} {often}; after {better}, {better_often}."
             )
         case Fault.SIDE_LEADS if "seat" in figures:
@@ -76,10 +77,22 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{played} breaks up your {kept}. After {better}, those cards can still go in one "
                 "turn."
             )
-        case Fault.PLAN_THE_WAY_OUT if "last_play" in figures:
+        case Fault.PLAN_THE_WAY_OUT if figures.get("needs"):
+            return tr("After {played}, you no longer have the {needs} for that.")
+        case Fault.STOP_THE_RUN if figures.get("alone"):
             return tr(
-                "You then go out before the other side leads again {better_often}; after "
-                "{played}, {often}."
+                "After {played}, {name} runs out before you lead again {often}. After {better}, "
+                "{better_often}."
+            )
+        case Fault.ROOM_FOR_PARTNER if figures.get("passes"):
+            return tr(
+                "Your partner {name} is still to play. If you pass, {name} gets rid of cards on "
+                "this trick {better_often}; after {played}, {often}."
+            )
+        case Fault.FEED_PARTNER if figures.get("needs_a_single"):
+            return tr(
+                "Your partner {name} has one card, and so can never follow {played}. Only a single "
+                "gives {name} a chance to go out."
             )
         case Fault.WAY_BACK if "cover" in figures:
             return tr(
@@ -106,11 +119,18 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.CLOSE_BID if figures.get("too_high") == 0 and _gains_wins(figures):
             return tr(
-                "With {better} you win {chance} of the time, but with {played} only {own_chance}: "
-                "this hand needs the lead, and the landlord leads first. Over many deals {better} "
-                "averages {better_points} points, against {points}."
+                "Your controls count {controls} against {loose}. With the extra cards and the "
+                "first lead they do more: with {better} you win {chance} of the time, but with "
+                "{played} only {own_chance}. Over many deals {better} averages {better_points} "
+                "points, against {points}."
             )
-        case Fault.CLOSE_BID if figures.get("too_high") == 0 and _edge(figures) < -PLAIN_EDGE:
+        case Fault.CLOSE_BID if is_a_lesser_loss and "bidder_seat" in figures:
+            return tr(
+                "With {better} you win only {chance} of the time, but a pass is no escape: "
+                "{bidder_name} has bid, so the hand is played anyway. Over many deals {better} "
+                "averages {better_points} points, against {points} for {played}."
+            )
+        case Fault.CLOSE_BID if is_a_lesser_loss and figures.get("may_be_outbid"):
             return tr(
                 "With {better} you win only {chance} of the time, but holding back is no escape: "
                 "someone else may then bid, and perhaps higher. Over many deals {better} averages "
@@ -198,6 +218,8 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "The difference is in the stake. After {played}, {doubler} ends up doubling your "
                 "loss {often}; after {better}, {better_often}."
             )
+        case Fault.PLAY_OUTS if "taker_seat" in figures:
+            return tr("One difference stands out.")
         case Fault.SPRING if welcome:
             return tr(
                 "After {better} you win with a spring, which doubles the score, {better_often}. "
@@ -294,7 +316,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "With {better} you get the next lead {better_often}; with {played}, {often}."
         ),
         Fault.KEEP_THE_LEAD: tr(
-            "{better} goes unanswered {better_often}, so you lead again; {played}, {often}."
+            "No opponent answers {better} {better_often}, which keeps them from the lead. After "
+            "{played}, {often}."
         ),
         Fault.SHUT_OUT: tr(
             "After {played}, {name} slips in a play no higher than your {cards} {often}. {better} "
@@ -308,8 +331,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "{name} gets to play on {played} {often}; on {better}, {better_often}."
         ),
         Fault.THEIR_SHAPE: tr(
-            "{name} is probably strong in the shape of {played}, and takes that trick {often}, "
-            "most often with the {cards}. After {better}, {better_often}."
+            "{name} probably has a strong answer to {played}, and takes that trick {often}, most "
+            "often with the {cards}. After {better}, {name} takes it {better_often}."
         ),
         Fault.WRONG_SHAPE: tr(
             "Your opponents want to get rid of their low cards too. One of them sheds a low single "
@@ -346,8 +369,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.GO_OUT: tr("{better} would have won at once."),
         Fault.PLAN_THE_WAY_OUT: tr(
-            "After {better}, the likeliest way out is to go on with your {run}. You go out before "
-            "the other side leads again {better_often}; after {played}, {often}."
+            "{played} leaves you {plays} that can be topped, against {better_plays} after {better}."
         ),
         Fault.LAST_CARD: tr(
             "{name} has one card left. After {played}, {name} goes straight out {often}; after "
@@ -384,6 +406,10 @@ def _usual_patterns() -> dict[Fault, str]:
             "{played} doubles the stake, and then wins only {chance} of the time. After {better} "
             "you still have the bomb, and need throw it only if it can win you the hand."
         ),
+        Fault.THEIR_BOMB: tr(
+            "After {played} only a bomb can stop you, but you lose to one {often}. After {better}, "
+            "{better_often}."
+        ),
         Fault.BOMB_TO_WIN: tr(
             "{better} doubles the stake. After {played}, you win without that double {often}."
         ),
@@ -396,7 +422,6 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
-            "No rule of thumb tells these two moves apart. Played to the end of the same guessed "
-            "deals, {better} wins more of them, by how the later tricks fall."
+            "No one thing makes the difference, but this much speaks for {better}. {merit}"
         ),
     }

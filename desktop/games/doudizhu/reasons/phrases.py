@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
+from operator import itemgetter
 
 from ai.coach import Figure
 from ai.coach.doudizhu.facts import body_of, spares_of, top_of
 from ai.coach.doudizhu.kinds import Doubler
+from ai.coach.doudizhu.plan import Role
 from core import IllegalMove
 from core.doudizhu import BLACK_JOKER, PASS, Bid, Move, Play, Shape, View, parse_ranks, play_of
 from core.doudizhu.plays import PATTERNS, STAR
@@ -42,6 +44,9 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
             continue
         if key == "doubler":
             found[key] = _doubler_text(figure)
+        elif key == "plan":
+            partner = figures.get("finisher_seat")
+            found[key] = plan_text(str(figure), None if partner is None else names[int(partner)])
         elif isinstance(figure, str):
             found[key] = cards_text(figure)
         elif key.endswith("seat"):
@@ -133,7 +138,33 @@ def cards_text(written: str) -> str:
         held = [(_read_play(cards), len([*same])) for cards, same in groupby(written.split())]
     except IllegalMove:
         return UNKNOWN
-    plays = [HYPHEN.join([play_phrase(play)] * count) for play, count in held]
+    return _listed([HYPHEN.join([play_phrase(play)] * count) for play, count in held])
+
+
+def plan_text(written: str, partner: str | None) -> str:
+    """Its steps, as things to do. It ends on the seat's last play, or with the `partner`."""
+    try:
+        steps = [(Role(it[0]), play_phrase(_read_play(it[1:]))) for it in written.split()]
+    except (IllegalMove, ValueError):
+        return UNKNOWN
+    if partner is not None:
+        last = tr("let {name} go out").format(name=partner)
+    else:
+        last = tr("go out with your {cards}").format(cards=steps.pop()[1] if steps else UNKNOWN)
+    patterns = {
+        Role.LEADS: tr("lead your {cards}"),
+        Role.WINS: tr("win the lead with your {cards}"),
+        Role.FOLLOWS: tr("follow with your {cards}"),
+    }
+    clauses = [
+        patterns[role].format(cards=_listed([play for _, play in alike]))
+        for role, alike in groupby(steps, key=itemgetter(0))
+    ]
+    first = tr(", ", "between steps").join(clauses)
+    return tr("{steps}, and then {last}").format(steps=first, last=last) if first else last
+
+
+def _listed(plays: Sequence[str]) -> str:
     if len(plays) < 2:
         return "".join(plays)
     most = tr(", ", "between cards").join(plays[:-1])

@@ -3,23 +3,37 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ai.coach.doudizhu.kinds import Doubler, Fault
+from ai.coach.doudizhu.kinds import Difference, Doubler, Fault
 from desktop.ui.i18n import tr
 
 
-def of_short_hands(figures: Mapping[str, Any]) -> list[str]:
+def of_the_other_hands(figures: Mapping[str, Any]) -> list[str]:
     patterns = {
         "short_seat": tr("{short_name} has only {short_cards_left}."),
         "lone_seat": tr("With one card, {lone_name} can top only singles, so lead those last."),
         "two_seat": tr("{two_name} has two cards left, probably a pair.")
         if figures.get("is_pair")
         else tr("{two_name} has two cards left, probably not a pair."),
-        "partner_seat": tr(
+        "read_hand": tr(
+            "Going by the play so far, {read_name} is probably down to the {read_hand}."
+        ),
+        "partner_cards_left": tr(
+            "Your partner {partner_name} has only {partner_cards_left}, probably the "
+            "{partner_hand}, and is your side’s best hope."
+        )
+        if "partner_hand" in figures
+        else tr(
             "Your partner {partner_name} has only {partner_cards_left}, and is your side’s best "
             "hope of going out."
         ),
     }
     return [pattern for name, pattern in patterns.items() if name in figures]
+
+
+def of_the_partner_s_hand(figures: Mapping[str, Any]) -> Iterator[str]:
+    """After a reason that has counted the partner's cards itself."""
+    if "partner_hand" in figures and "partner_cards_left" not in figures:
+        yield tr("Going by the play so far, {partner_name} is probably down to the {partner_hand}.")
 
 
 def of_the_stake(idea: Fault, figures: Mapping[str, Any]) -> Iterator[str]:
@@ -56,8 +70,12 @@ def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def of_bombs(figures: Mapping[str, Any]) -> list[str]:
     said = []
-    if figures.get("bombed"):
-        said.append(tr("After {played} only a bomb can stop you, but you lose to one {bombed}."))
+    if figures.get("looks_harmless"):
+        said.append(
+            tr("With more cards left you look less of a threat, so a bomb is often held back.")
+        )
+    elif figures.get("recovers"):
+        said.append(tr("What {better} leaves you has the better chance once a bomb has fallen."))
     if "likely_bomb" in figures:
         said.append(tr("Going by the play so far, {bomb_name} probably holds the {likely_bomb}."))
     elif figures.get("unseen_bombs"):
@@ -66,9 +84,14 @@ def of_bombs(figures: Mapping[str, Any]) -> list[str]:
 
 
 def of_the_price(figures: Mapping[str, Any]) -> Iterator[str]:
-    if figures.get("split") and not figures.get("one_by_one"):
-        yield tr("It pays to split your {split} here: apart, they can win more tricks.")
-    elif figures.get("spoilt"):
+    if figures.get("spoilt"):
         yield tr("The price is that {better} breaks up your {spoilt}.")
+    elif figures.get("is_bare") and figures.get("plain") != Difference.OTHER_SHAPE.value:
+        yield tr("{better} goes without a spare, so that whoever tops it cannot shed one either.")
     elif figures.get("is_looser"):
         yield tr("The price is that {better} leaves more loose plays.")
+    if "is_the_helper" in figures:
+        yield tr(
+            "Most of your side’s wins here come from {partner_name} going out, so helping matters "
+            "more than your own hand."
+        )

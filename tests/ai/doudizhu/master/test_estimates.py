@@ -130,6 +130,21 @@ def test_the_seat_does_not_throw_away_a_run_of_winners_in_its_lines(monkeypatch)
     assert searched > wins() + 0.2
 
 
+def test_a_lead_gets_no_credit_for_a_reply_that_only_the_actor_would_make(monkeypatch):
+    """The actor spends a joker on a peasant's two that Master would often let go."""
+    game = from_deal(["33345678899JQKKA2", "3445677789TTJQKKR", "556689TTJJQAA222B"], "4QA", 1)
+    for move in ["pass", "bid 2", "pass", "66", "KK", "pass", "pass"]:
+        game = game.play(parse_move(move))
+
+    def wins():
+        found = lines_after(game.view(0), parse_move("2"), 500, 0)
+        return np.mean([len(moves) % 3 != 0 for _, moves in found])
+
+    corrected = wins()
+    monkeypatch.setattr(lines, "MANY_REPLIES", 501)
+    assert corrected < wins() - 0.05
+
+
 def test_a_line_is_a_legal_game_to_its_end():
     view = decisions(1)[8]
     move = view.legal_moves()[-1]

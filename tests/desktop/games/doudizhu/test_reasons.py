@@ -53,12 +53,29 @@ def test_a_chance_that_reads_as_even_is_not_called_above_it(themed, chance, said
     assert ("Above an even chance" in text) == said
 
 
-def test_their_bomb_is_the_reason_only_where_there_is_no_other(themed):
-    figures = {"bombed": 0.3, "unseen_bombs": "5555"}
-    alone, added = (caption(Explanation(it, **figures)) for it in (Fault.PLAY_OUTS, Fault.GO_OUT))
-    assert (alone.title, added.title) == ("Allow for their bomb", "Go out when you can")
-    assert alone.text.count("5‑5‑5‑5") == added.text.count("5‑5‑5‑5") == 1
-    assert "later tricks" not in alone.text
+@pytest.mark.parametrize(
+    ("figures", "said"),
+    [
+        ({"plan": ">88"}, "the plan is to go out with your 8‑8."),
+        (
+            {"plan": "+9 ^2 >A >A >88"},
+            "follow with your 9, win the lead with your 2, lead your A and A, and then go out with",
+        ),
+        ({"plan": ">3", "finisher_seat": 2}, "lead your 3, and then let Pip go out."),
+        ({"plan": ">88", "is_a_long_shot": 1}, "your best chance is to go out"),
+        ({"plan": "88"}, phrases.UNKNOWN),
+    ],
+)
+def test_a_plan_is_told_step_by_step(themed, figures, said):
+    assert said in caption(Explanation(Fault.GO_OUT, **figures)).text
+
+
+def test_a_mistake_without_any_reason_says_what_speaks_for_the_better_move(themed):
+    merit = Explanation(Merit.DRAWS_OUT, top="R", kept="2", often=0.9)
+    turn = PlayedTurn(0, VIEW, VERDICT.played.move)
+    decision = Decision(turn, VERDICT, Explanation(Fault.PLAY_OUTS), merit)
+    text = CardsCoachText().fault_caption(decision, NAMES).text
+    assert "speaks for the black joker. It draws out the red joker in 9" in text
 
 
 def test_the_cost_of_a_play_is_never_put_in_points(themed):
