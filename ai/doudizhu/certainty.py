@@ -186,7 +186,7 @@ class _Proof:
             return len(_beyond(known, play.cards(self._wild))) <= room
 
         # Bombs come first: they usually refute the win, and the other plays are slow to list.
-        for bomb in _bombs(cards, self._wild):
+        for bomb in bombs_in(cards, self._wild):
             if fits(bomb) and (not standing or bomb.beats(standing, self._wild)):
                 yield bomb
         if not standing or len(standing.ranks) <= size:
@@ -227,7 +227,7 @@ class _Proof:
         lowest = next(rank for rank, held in enumerate(position.hand) if held)
         if not _must_go_out(self._after(position, play_of((lowest,))), self._wild):
             return UNCERTAIN
-        bombs = _bombs(_less(position.hand, [lowest]))
+        bombs = bombs_in(_less(position.hand, [lowest]))
         safe = (bomb for bomb in bombs if not self._may_be_topped(bomb))
         return UNANSWERED + DOUBLE * sum(map(self._doublings, safe))
 
@@ -252,7 +252,7 @@ class _Proof:
 
 def _most(hand: Counts, wild: int | None) -> int:
     """The worth of a win in which every bomb is played, and each wild card makes a soft one."""
-    bombs = len(_bombs(hand))
+    bombs = len(bombs_in(hand))
     return DOUBLE * (bombs if wild is None else 2 * bombs + hand[wild])
 
 
@@ -279,7 +279,7 @@ def _hands_as_plays(cards: Counts, size: int) -> set[Play]:
 
 
 @lru_cache(maxsize=256)
-def _bombs(cards: Counts, wild: int | None = None) -> list[Play]:
+def bombs_in(cards: Counts, wild: int | None = None) -> list[Play]:
     """And the rocket, from the highest rank down. With `wild`, the soft ones too."""
     if wild is not None:
         return [*reversed(wild_cards.plays_from(cards, wild, _TOP_SINGLE))]

@@ -976,16 +976,16 @@
    <translation>Tras {better}, conservas {kept} para recuperar esta baza con la misma combinación, y la próxima salida es tuya {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
-   <source>After {better}, you most often win the trick back with your {taker_cards}.</source>
-   <translation>Tras {better}, lo más frecuente es que recuperes la baza con {taker_cards}.</translation>
+   <source>After {better}, you often win the trick back with your {taker_cards}.</source>
+   <translation>Tras {better}, a menudo recuperas la baza con {taker_cards}.</translation>
   </message>
   <message>
    <source>After {better}, your best chance is to {plan}.</source>
    <translation>Tras {better}, tu mejor opción es {plan}.</translation>
   </message>
   <message>
-   <source>After {better}, your partner most often wins the trick with the {taker_cards}.</source>
-   <translation>Tras {better}, lo más frecuente es que tu compañero gane la baza con {taker_cards}.</translation>
+   <source>After {better}, your partner often wins the trick with the {taker_cards}.</source>
+   <translation>Tras {better}, tu compañero gana a menudo la baza con {taker_cards}.</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
@@ -1048,8 +1048,8 @@
    <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>After {played}, {rival_name} most often wins it with the {rival_cards}.</source>
-   <translation>Tras {played}, que la gane {rival_name} con {rival_cards}.</translation>
+   <source>After {played}, {rival_name} often wins it with the {rival_cards}.</source>
+   <translation>Tras {played}, a menudo la gana {rival_name} con {rival_cards}.</translation>
   </message>
   <message>
    <source>Again, with other positions</source>

@@ -945,16 +945,16 @@
    <translation>{better}，你还留着{kept}可以回手，{better_often}能赢得这一轮、接着出牌。{played}，{often}能赢得这一轮。</translation>
   </message>
   <message>
-   <source>After {better}, you most often win the trick back with your {taker_cards}.</source>
-   <translation>{better}，最常见的是你用{taker_cards}收回这一轮。</translation>
+   <source>After {better}, you often win the trick back with your {taker_cards}.</source>
+   <translation>{better}，你常能用{taker_cards}收回这一轮。</translation>
   </message>
   <message>
    <source>After {better}, your best chance is to {plan}.</source>
    <translation>{better}之后，最有希望的打法是：{plan}。</translation>
   </message>
   <message>
-   <source>After {better}, your partner most often wins the trick with the {taker_cards}.</source>
-   <translation>{better}，最常见的是队友用{taker_cards}赢下这一轮。</translation>
+   <source>After {better}, your partner often wins the trick with the {taker_cards}.</source>
+   <translation>{better}，队友常能用{taker_cards}赢下这一轮。</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
@@ -1017,8 +1017,8 @@
    <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>After {played}, {rival_name} most often wins it with the {rival_cards}.</source>
-   <translation>{played}，最常见的是{rival_name}用{rival_cards}赢走。</translation>
+   <source>After {played}, {rival_name} often wins it with the {rival_cards}.</source>
+   <translation>{played}，这一轮常被{rival_name}用{rival_cards}赢走。</translation>
   </message>
   <message>
    <source>Again, with other positions</source>

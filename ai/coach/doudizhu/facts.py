@@ -153,11 +153,6 @@ def is_hard_to_top(view: View, play: Play) -> bool:
     return len(toppers(view, play)) <= FEW_TOPPERS
 
 
-def bombs_in(cards: Counts) -> list[Play]:
-    """And the rocket. No wild cards."""
-    return list(plays_from(cards, play_of((len(RANKS) - 1,))))
-
-
 def may_be_bombed(view: View) -> bool:
     """Whether an opponent could hold a bomb without wild cards."""
     return any(any(holdings(view)[seat].bombs(play_of((0,)))) for seat in opponents(view))

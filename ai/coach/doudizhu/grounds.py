@@ -11,7 +11,7 @@ from ai.coach.doudizhu.splits import Split
 from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of
 
 FEW = 3  # plays, that a sentence can list
-USUALLY = 0.25  # of the deals, for the commonest of many outcomes
+USUALLY = 0.25  # of the deals, in which one of many outcomes is said to be usual
 
 Ideas = Collection[Fault | Difference]
 
@@ -202,14 +202,7 @@ def grounds(choice: Choice, idea: Fault | Difference, claim: Claim | None) -> Fi
     if idea in TRICK and not found and not choice.plan:
         found |= who_wins_the_trick(choice)
     if idea in ORDER and not choice.plan:
-        waits = what_can_wait(choice)
-        found |= (
-            {"will_keep": 1}
-            if "cover" in found and "will_keep" in waits
-            else {}
-            if found
-            else waits
-        )
+        found |= what_can_wait(choice)
     if idea in HEIGHT and "cover" not in found:
         found |= what_tops_them(choice)
     if idea in LEAD and not choice.plan:

@@ -10,6 +10,7 @@ from ai.coach.doudizhu.choice import NEARLY_OUT, Figures
 from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.splits import arrange
+from ai.doudizhu.certainty import bombs_in
 from core.doudizhu import Play, count_ranks
 
 FEW_CARDS = 6  # which can go in a play or two
@@ -33,7 +34,6 @@ COUNT_THEIR_CARDS: Collection[Idea] = (
     Fault.LAST_TWO,
     Fault.LAST_PLAY,
     Fault.WRONG_SHAPE,
-    Fault.DOUBLE_FIRST,
 )
 
 
@@ -109,7 +109,7 @@ def _holds_back(both: Comparison, seat: int) -> bool:
 
 def _likely_bomb(both: Comparison) -> Figures:
     view = both.choice.view
-    bombs = facts.bombs_in(view.unseen) if view.wild is None else []
+    bombs = bombs_in(view.unseen) if view.wild is None else []
     for seat, bomb in product(facts.opponents(view), bombs):
         cards = Counter(bomb.ranks)
         if fmean(cards <= Counter(it.hands[seat]) for it in both.played) >= PROBABLY:

@@ -35,7 +35,7 @@ def take(qtbot, page, *counts):
     wait_for_player(qtbot, page)
 
 
-def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
+def test_it_is_played_resumed_recorded_and_replayed(window, qtbot, monkeypatch):
     click(window.page.cards["nim"].play)
     assert window.page.names == ("You", "Kit")
     take(qtbot, window.page, 1)
@@ -48,7 +48,9 @@ def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
     window.home()
     click(window.page.statistics)
     statistics = window.page
-    qtbot.waitUntil(lambda: statistics.stats is not None)
+    drawn = []
+    monkeypatch.setattr(statistics.dashboard, "draw_charts", lambda: drawn.append(True))
+    qtbot.waitUntil(lambda: bool(drawn), timeout=30_000)  # which ask for the coach that it lacks
     assert (statistics.stats.filter.game, statistics.stats.sums["wins"]) == ("nim", 1)
     history = statistics.history
     first = history.model().index(0)

@@ -7,6 +7,7 @@ from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.facts import doubles
 from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.playouts import PlayOut
+from ai.doudizhu.certainty import bombs_in
 from core.doudizhu import Play
 
 HOPELESS = 0.1  # a chance to win
@@ -74,7 +75,7 @@ def their_bomb(choice: Choice) -> Claim | None:
     is_held_back = choice.rise(claims.is_bombed) <= -claims.CLEARLY_OFTENER
     keeps_more = choice.cards(choice.better).total() < choice.cards(choice.played).total()
     # With wild cards nearly any rank could be a bomb, so none is named.
-    unseen = facts.bombs_in(view.unseen) if view.wild is None else []
+    unseen = bombs_in(view.unseen) if view.wild is None else []
     figures: Figures = {
         "unseen_bombs": facts.written(unseen),
         "looks_harmless": int(is_held_back and keeps_more),

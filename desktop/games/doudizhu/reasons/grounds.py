@@ -33,12 +33,12 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     if figures.get("is_own"):
-        yield tr("After {better}, you most often win the trick back with your {taker_cards}.")
+        yield tr("After {better}, you often win the trick back with your {taker_cards}.")
     elif "taker_seat" in figures:
-        yield tr("After {better}, your partner most often wins the trick with the {taker_cards}.")
+        yield tr("After {better}, your partner often wins the trick with the {taker_cards}.")
     if "rival_seat" in figures:
-        yield tr("After {played}, {rival_name} most often wins it with the {rival_cards}.")
-    if "entries" in figures:
+        yield tr("After {played}, {rival_name} often wins it with the {rival_cards}.")
+    if "entries" in figures and "cover" not in figures:
         yield tr("You still have your {entries} to win the lead back with.")
     if figures.get("also"):
         yield tr("It is the shape that matters: your {also} would do as well.")
