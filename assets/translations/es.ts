@@ -5619,10 +5619,6 @@
    <translation>De una en una</translation>
   </message>
   <message>
-   <source>One difference stands out.</source>
-   <translation>Hay una diferencia que destaca.</translation>
-  </message>
-  <message>
    <source>One is always learning.</source>
    <translation>Siempre se aprende.</translation>
   </message>
@@ -7657,6 +7653,10 @@
   <message>
    <source>That is {short} short, so it is a bluff.</source>
    <translation>Te quedas a {short}, así que es un engaño.</translation>
+  </message>
+  <message>
+   <source>That may not be the whole reason.</source>
+   <translation>Puede que no sea la única razón.</translation>
   </message>
   <message>
    <source>That name is too long for the table. Type a shorter one.</source>

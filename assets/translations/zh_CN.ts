@@ -910,7 +910,7 @@
   </message>
   <message>
    <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
-   <translation>{better}，这一轮你还有得争：{better_often}能在转回来时再接一手。{played}，{often}能这样。</translation>
+   <translation>{better}，这一轮你还有得争：{better_often}还能再跟一手。{played}，{often}还能再跟。</translation>
   </message>
   <message>
    <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
@@ -4104,7 +4104,7 @@
   </message>
   <message>
    <source>It is the shape that matters: your {also} would do as well.</source>
-   <translation>关键在牌型：出{also}也一样好。</translation>
+   <translation>关键在牌型：换成{also}，都一样好。</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -5579,10 +5579,6 @@
   <message>
    <source>One deal at a time</source>
    <translation>一局一局来</translation>
-  </message>
-  <message>
-   <source>One difference stands out.</source>
-   <translation>先看最明显的差别。</translation>
   </message>
   <message>
    <source>One is always learning.</source>
@@ -7613,6 +7609,10 @@
   <message>
    <source>That is {short} short, so it is a bluff.</source>
    <translation>还差 {short} 颗，所以这是诈唬。</translation>
+  </message>
+  <message>
+   <source>That may not be the whole reason.</source>
+   <translation>这未必是全部原因。</translation>
   </message>
   <message>
    <source>That name is too long for the table. Type a shorter one.</source>

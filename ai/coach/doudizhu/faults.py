@@ -55,6 +55,8 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     def obscurity(move: Move) -> int:
         """0 for a telling reason; then by how particular the idea is, if there is one."""
         both = compared(view, verdict._replace(best=verdict.best._replace(move=move)), cancel)
+        if _is_its_tidier_twin(both):
+            return 0
         if reason := both.reason:
             return 0 if both.is_telling(reason) else 1 + list(IDEAS).index(reason.kind)
         return len(IDEAS) + (1 if both.given or both.plain else 2)
@@ -67,6 +69,15 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
         if not found[move]:
             break
     return min(found, key=found.__getitem__, default=verdict.best.move)
+
+
+def _is_its_tidier_twin(both: Comparison) -> bool:
+    """Whether the better move is the played run, made longer or shorter to leave a better hand."""
+    played, better = both.choice.played, both.choice.better
+    if not (isinstance(played, Play) and isinstance(better, Play) and played.length > 1):
+        return False
+    is_twin = played.shape is better.shape and not {*played.ranks}.isdisjoint(better.ranks)
+    return is_twin and (both.choice.leaves_more_loose or both.choice.leaves_more_plays)
 
 
 def _distance(view: View, played: Move, other: Move) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Difference, Fault
-from ai.coach.doudizhu.splits import Split
+from ai.coach.doudizhu.splits import MOSTLY, Split
 from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of
 
 FEW = 3  # plays, that a sentence can list
@@ -18,6 +18,7 @@ Ideas = Collection[Fault | Difference]
 # The ideas, by what they turn on.
 KEEP: Ideas = (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER, Difference.KEEPS, Difference.LOWER)
 LEAD: Ideas = (Fault.TAKE_THE_LEAD, Fault.TAKE_OVER, Difference.CONTESTS)
+TIDINESS: Ideas = (Fault.COUNT_PLAYS, Difference.FEWER_LOOSE, Difference.FEWER_PLAYS)
 COVER: Ideas = (Fault.WAY_BACK, Fault.SECOND_PLAY, Difference.COVERED)
 SHAPE: Ideas = (
     *COVER,
@@ -75,7 +76,7 @@ def what_tops_them(choice: Choice) -> Figures:
         found["cheapest"] = _listed(others[:1])
     if not tops:
         return found | {"may_be_bombed": int(facts.may_be_bombed(view))}
-    trumps = _over(tops[-1], _whole_answers(choice.better_split, better))
+    trumps = _over(tops[-1], whole_answers(choice.better_split, better))
     return found | {"trump": _listed(trumps[:1])}
 
 
@@ -84,11 +85,13 @@ def what_wins_them_back(choice: Choice) -> Figures:
     view, leads = choice.view, choice.leads
     if not leads or view.wild is not None:
         return {}
+    if claims.how_often(claims.goes_unanswered, choice.lines) >= MOSTLY:
+        return {}  # the played lead seldom needs winning back
     played, better = leads
     tops, threats = facts.toppers(view, better), facts.toppers(view, played)
     if not (tops and threats) or (facts.alike(*leads) and better.rank >= played.rank):
         return {}
-    covers = _over(tops[0], _whole_answers(choice.better_split, better))
+    covers = _over(tops[0], whole_answers(choice.better_split, better))
     if not (covers := [it for it in covers if not facts.is_low(it)]):
         return {}
     kinds = list(dict.fromkeys(covers))
@@ -96,7 +99,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     found: Figures = {"cover": _listed(sure[:1] or kinds[-2:])}
     if not _over(threats[0], facts.answers_left(view, played)):
         return found
-    if not (own := _over(threats[0], _whole_answers(choice.split, played))):
+    if not (own := _over(threats[0], whole_answers(choice.split, played))):
         return {} if choice.turned_round().spoils_a_run else found | {"own_cover": ""}
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
@@ -106,7 +109,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     return {}
 
 
-def _whole_answers(split: Split, lead: Play) -> list[Play]:
+def whole_answers(split: Split, lead: Play) -> list[Play]:
     """The bodies that top it and break nothing up, from low to high. Twos may go in any number."""
     body, held = facts.body_of(lead), []
     for cards in (facts.body_of(it) for it in split.plays if not it.doubles):
@@ -196,7 +199,7 @@ def grounds(choice: Choice, idea: Fault | Difference, claim: Claim | None) -> Fi
         spent = choice.played if choice.better == PASS and isinstance(choice.played, Play) else None
         kept_for = what_it_is_kept_for(choice, claim.kept if claim else spent)
         return what_is_enough(choice) | ({} if choice.plan else kept_for)
-    found = what_is_enough(choice) if idea in (*SHAPE, *HEIGHT) else {}
+    found = what_is_enough(choice) if idea in (*SHAPE, *HEIGHT, *TIDINESS) else {}
     if idea in COVER or (idea in SHAPE and not choice.plan):
         found |= what_wins_them_back(choice) or who_passed_on_it(choice)
     if idea in TRICK and not found and not choice.plan:

@@ -105,6 +105,7 @@ class OtherMoves:
         return any(
             facts.body_of(it) == facts.body_of(played)
             or (facts.alike(it, played) and it.rank < played.rank)
+            or (it.shape is played.shape and it.length > 1)
             for it in plays
         )
 

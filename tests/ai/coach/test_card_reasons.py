@@ -681,15 +681,15 @@ def test_a_low_lead_in_another_shape_is_not_told_to_lead_low(played, applies):
 
 
 @pytest.mark.parametrize(
-    ("played", "left", "kept"),
+    ("played", "theirs", "kept"),
     [
-        ("44 88 pass pass 9", "2+ KK 3", "2"),
-        ("44 88 pass pass 9", "2+ KK+ 3", None),
-        ("44 88 pass KK pass pass 3", "2+ KK 3", None),
+        ("44 88 pass pass 9", "57AA", "2"),
+        ("44 88 pass pass 9", "57", None),  # the kings are then a sure way back
+        ("44 88 pass KK pass pass 3", "57AA", None),
     ],
 )
-def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(played, left, kept):
-    hands = "344KK2", "889", "57"
+def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(played, theirs, kept):
+    hands, left = ("344KK2", "889", theirs), "2 KK 3"
     own, back = line_of(hands, played), line_of(hands, "3 9 pass 2 pass pass 44")
     claim = ideas.lead.way_back(Choice(own.view, split_of("44", left), None, [own], [back], 0))
     assert (claim and claim.figures["kept"]) == kept

@@ -6,11 +6,11 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import HIGH, written
-from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it
+from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it, whole_answers
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY
-from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of, plays_from, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of, write_ranks
 
 READABLE = 9  # cards: of a longer hand, the play so far has shown a person little
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
@@ -51,12 +51,10 @@ def way_back(choice: Choice) -> Claim | None:
 
 
 def _is_covered(choice: Choice) -> bool:
-    """Whether a winner that the played lead leaves tops it, with whatever spares are left."""
-    if not isinstance(played := choice.played, Play):
-        return False
-    winners = {facts.body_of(it) for it in choice.split.winners if not it.doubles}
-    answers = plays_from(facts.left_after(choice.view, played), played)
-    return any(facts.body_of(it) in winners for it in answers)
+    """Whether the played lead leaves a sure winner that tops it, and breaks nothing up."""
+    played = choice.played
+    answers = whole_answers(choice.split, played) if isinstance(played, Play) else []
+    return any(facts.only_bombs_beat(choice.view, it) for it in answers)
 
 
 def draw_out(choice: Choice) -> Claim | None:

@@ -46,12 +46,13 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     idea, plain = _part_of(kind, figures) or kind, difference_patterns(figures)
     reason = [plain[1] if plain else idea_pattern(idea, figures)]
     is_only_a_part = (plain or figures.get("partly")) and not {"in_wins", "plan"} & {*figures}
+    if idea is Fault.PLAY_OUTS and not plain and "taker_seat" in figures:
+        reason, is_only_a_part = [], True  # who wins the trick says more than a hint would
     plan = [*_of_the_plan(figures)]
     if "needs" in figures:
         reason, plan = [*plan, *reason], []
     said = (
         *remarks.of_the_other_hands(figures),
-        *([tr("One difference stands out.")] if is_only_a_part else []),
         *grounds.before_the_count(figures),
         *reason,
         *remarks.of_the_partner_s_hand(figures),
@@ -59,9 +60,10 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         *remarks.of_bombs(figures),
         *plan,
         *remarks.of_the_stake(idea, figures),
-        *_of_a_bid(figures, reason[0]),
+        *_of_a_bid(figures, " ".join(reason)),
         *remarks.of_the_played_move(figures),
         *remarks.of_the_price(figures),
+        *([tr("That may not be the whole reason.")] if is_only_a_part else []),
     )
     return " ".join(said)
 

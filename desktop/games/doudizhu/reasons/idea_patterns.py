@@ -14,6 +14,7 @@ def idea_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
 
 def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
     welcome = figures.get("often", 0) < figures.get("better_often", 0)
+    is_too_high = figures.get("too_high") == 1 and _edge(figures) < -PLAIN_EDGE
     is_a_lesser_loss = figures.get("too_high") == 0 and _edge(figures) < -PLAIN_EDGE
     match kind:
         case Fault.READ_THE_BIDS if "seat" in figures:
@@ -98,7 +99,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr(
                 "After {better}, the next lead is yours {better_often}; after {played}, {often}."
             )
-        case Fault.CLOSE_BID if figures.get("too_high") == 1 and _edge(figures) < -PLAIN_EDGE:
+        case Fault.CLOSE_BID if is_too_high and not figures.get("defends"):
             return tr(
                 "Your controls count {controls} against {loose}, but they have to clear the way "
                 "for {plays} in all. With {played} you win only {chance} of the time, and below an "
@@ -218,8 +219,6 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "The difference is in the stake. After {played}, {doubler} ends up doubling your "
                 "loss {often}; after {better}, {better_often}."
             )
-        case Fault.PLAY_OUTS if "taker_seat" in figures:
-            return tr("One difference stands out.")
         case Fault.SPRING if welcome:
             return tr(
                 "After {better} you win with a spring, which doubles the score, {better_often}. "

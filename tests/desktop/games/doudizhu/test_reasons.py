@@ -44,7 +44,7 @@ def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
     figures = {"part": "keep_an_answer", "kept": "AAA", **shares}
     part, whole = (caption(Explanation(Fault.PLAY_OUTS, partly=it, **figures)) for it in (1, 0))
     assert part[0] == "Keep your A‑A‑A as an answer"
-    assert "One difference" in part.text and "One difference" not in whole.text
+    assert "whole reason" in part.text and "whole reason" not in whole.text
 
 
 @pytest.mark.parametrize(("chance", "said"), [(0.504, False), (0.6, True)])
