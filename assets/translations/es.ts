@@ -9808,8 +9808,8 @@
    <translation>Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor. Tus controles valen {controls} frente a {loose}, pero las cartas extra pueden ligarlas: un {wanted} más las dejaría en {better_loose}, y llega {often}.</translation>
   </message>
   <message>
-   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must clear {loose} yourself; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
-   <translation>Al {played} ganas el {chance} de las veces, pero al {better}, el {better_chance}. Como terrateniente tienes que quitarte {loose} por tu cuenta; en el otro bando puedes frenar al terrateniente con tus controles, y ganas si termina alguien de tu equipo.</translation>
+   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must go out against two; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
+   <translation>Al {played} ganas el {chance} de las veces, pero al {better}, el {better_chance}. Como terrateniente tienes que terminar contra dos; en el otro bando puedes frenar al terrateniente con tus controles, y ganas si termina alguien de tu equipo.</translation>
   </message>
   <message>
    <source>With {played} you win {chance} of the time, but with {better} {better_chance}. The lower bid lets a hand with more top cards outbid you, so that you defend against it at less risk.</source>

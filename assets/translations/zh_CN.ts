@@ -9763,8 +9763,8 @@
    <translation>{better}的胜率有{chance}，分值高对你有利。你的大牌算{controls}点，虽然有{loose}，但底牌可能让散牌变少：多一张{wanted}，散牌就只剩{better_loose}手，{often}能拿到它。</translation>
   </message>
   <message>
-   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must clear {loose} yourself; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
-   <translation>{played}的胜率是{chance}，{better}却有{better_chance}。当地主，{loose}都得自己出掉；当农民，大牌可以用来拦地主，队友先出完也算你赢。</translation>
+   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must go out against two; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
+   <translation>{played}的胜率是{chance}，{better}却有{better_chance}。当地主，得一个人对两家先出完；当农民，大牌可以用来拦地主，队友先出完也算你赢。</translation>
   </message>
   <message>
    <source>With {played} you win {chance} of the time, but with {better} {better_chance}. The lower bid lets a hand with more top cards outbid you, so that you defend against it at less risk.</source>

@@ -7,11 +7,12 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Difference, Fault
-from ai.coach.doudizhu.splits import MOSTLY, Split
+from ai.coach.doudizhu.splits import Split
 from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of
 
 FEW = 3  # plays, that a sentence can list
 USUALLY = 0.25  # of the deals, in which one of many outcomes is said to be usual
+NEARLY_ALWAYS = 0.85
 
 Ideas = Collection[Fault | Difference]
 
@@ -85,7 +86,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     view, leads = choice.view, choice.leads
     if not leads or view.wild is not None:
         return {}
-    if claims.how_often(claims.goes_unanswered, choice.lines) >= MOSTLY:
+    if claims.how_often(claims.goes_unanswered, choice.lines) >= NEARLY_ALWAYS:
         return {}  # the played lead seldom needs winning back
     played, better = leads
     tops, threats = facts.toppers(view, better), facts.toppers(view, played)

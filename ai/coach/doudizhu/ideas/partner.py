@@ -14,7 +14,7 @@ def feed_partner(choice: Choice) -> Claim | None:
         return None
     if view.standing and choice.plays_higher:
         return None
-    if choice.rise(goes_out := claims.goes_out_at_once(partner)) >= OFTEN:
+    if choice.rise(goes_out := claims.goes_out_at_once(partner)) >= claims.CLEARLY_OFTENER:
         return Claim(
             goes_out, True, {"seat": partner, "cards_left": view.counts[partner], "last": 1}
         )

@@ -146,7 +146,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
         case Fault.CLOSE_BID if figures.get("defends"):
             return tr(
                 "With {played} you win {chance} of the time, but with {better} {better_chance}. "
-                "As landlord you must clear {loose} yourself; as a peasant you can use your "
+                "As landlord you must go out against two; as a peasant you can use your "
                 "controls to stop the landlord, and win when your partner goes out."
             )
         case Fault.KEEP_THE_BOMB if figures.get("with_spares"):
