@@ -980,6 +980,10 @@
    <translation>Tras {better}, a menudo recuperas la baza con {taker_cards}.</translation>
   </message>
   <message>
+   <source>After {better}, you still have your {entries} to win the lead back with.</source>
+   <translation>Tras {better}, aún te queda {entries} para recuperar la salida.</translation>
+  </message>
+  <message>
    <source>After {better}, your best chance is to {plan}.</source>
    <translation>Tras {better}, tu mejor opción es {plan}.</translation>
   </message>
@@ -4807,8 +4811,8 @@
    <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que suelta {cards} ahora que sales tú.</translation>
   </message>
   <message>
-   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. Tras {played}, pierdes {often} sin haber soltado del todo {cards}.</translation>
   </message>
   <message>
    <source>Low cards first</source>
@@ -8913,8 +8917,8 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
-   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. Tras {played}, pierdes {often} sin haber soltado del todo {cards}.</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -10333,10 +10337,6 @@
    <translation>Te saltas las apuestas bajas</translation>
   </message>
   <message>
-   <source>You still have your {entries} to win the lead back with.</source>
-   <translation>Aún te queda {entries} para recuperar la salida.</translation>
-  </message>
-  <message>
    <source>You take after me.</source>
    <translation>Saliste a mí.</translation>
   </message>
@@ -11687,8 +11687,8 @@ yo: KKK7</translation>
    <translation>Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
-   <source>{better} takes your {cards} along for free. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>Al {better} te llevas gratis {cards}. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
+   <source>{better} takes your {cards} along for free. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <translation>Al {better} te llevas gratis {cards}. Tras {played}, pierdes {often} sin haber soltado del todo {cards}.</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>

@@ -949,6 +949,10 @@
    <translation>{better}，你常能用{taker_cards}收回这一轮。</translation>
   </message>
   <message>
+   <source>After {better}, you still have your {entries} to win the lead back with.</source>
+   <translation>{better}之后，你还有{entries}可以收回牌权。</translation>
+  </message>
+  <message>
    <source>After {better}, your best chance is to {plan}.</source>
    <translation>{better}之后，最有希望的打法是：{plan}。</translation>
   </message>
@@ -4769,8 +4773,8 @@
    <translation>小牌很难跟着别人走掉，趁自己有牌权先出{cards}。</translation>
   </message>
   <message>
-   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。{played}，{often}会到输牌时还没走掉{cards}。</translation>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。{played}，{often}会到输牌时还没走完{cards}。</translation>
   </message>
   <message>
    <source>Low cards first</source>
@@ -8868,8 +8872,8 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
-   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>这是不用牌权就顺走{cards}的机会。{played}，{often}会到输牌时还没走掉{cards}。</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <translation>这是不用牌权就顺走{cards}的机会。{played}，{often}会到输牌时还没走完{cards}。</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -10288,10 +10292,6 @@
    <translation>你会跳过偏低的叫点</translation>
   </message>
   <message>
-   <source>You still have your {entries} to win the lead back with.</source>
-   <translation>你还有{entries}可以收回牌权。</translation>
-  </message>
-  <message>
    <source>You take after me.</source>
    <translation>这孩子随我。</translation>
   </message>
@@ -11587,7 +11587,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{better} brings down the {top} at once {better_often}. You still hold your {kept}, which no other unseen card tops, so you can then win the lead back with a single.</source>
-   <translation>{better}，{better_often}能马上逼出{top}。你手里还留着{kept}，外面再没有更大的单张，之后就能用单张收回牌权。</translation>
+   <translation>{better}，{better_often}能马上逼出{top}。它一出，外面就没有比你的{kept}更大的单张了，之后就能用单张收回牌权。</translation>
   </message>
   <message>
    <source>{better} does better</source>
@@ -11638,8 +11638,8 @@ me: KKK7</source>
    <translation>{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
   </message>
   <message>
-   <source>{better} takes your {cards} along for free. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>{better}可以顺便带走{cards}。{played}，{often}会到输牌时还没走掉{cards}。</translation>
+   <source>{better} takes your {cards} along for free. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <translation>{better}可以顺便带走{cards}。{played}，{often}会到输牌时还没走完{cards}。</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>

@@ -184,10 +184,11 @@ def compared(view: View, verdict: Verdict, cancel: Cancel | None) -> Comparison:
 def _planned(choice: Choice, plan: Plan | None) -> Choice:
     """With the better move's hand pictured as the plan plays it, if that is no less tidy.
 
-    Aces and twos may go one by one. A plan that only puts the played move off explains nothing.
+    Aces and twos may go one by one. A plan that only puts the played move off, or repeats the
+    better one, explains nothing.
     """
     view, split = choice.view, choice.better_split
-    if not plan or plan.plays[0] == choice.played:
+    if not plan or plan.plays[0] == choice.played or plan.plays == [choice.better]:
         return choice
     if plan.finisher == view.seat and not view.allowance_of(view.seat):
         natural = arrange(facts.left_after(view, choice.better), wild=view.wild)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import follows, how_often, lays
-from ai.coach.doudizhu.grounds import what_tops_them, what_wins_them_back
+from ai.coach.doudizhu.details.grounds import what_tops_them, what_wins_them_back
 from ai.coach.doudizhu.ideas.bombs import keep_the_bomb
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
@@ -196,7 +196,7 @@ DIFFERENCES: dict[Difference, Callable[[Choice], Figures | bool | None]] = {
     Difference.LOWER: _lower,
     Difference.CONTESTS: _contests,
     Difference.KEEPS_A_WINNER: _keeps_a_winner,
-    Difference.KEEPS: lambda it: it.better == PASS,
+    Difference.KEEPS: lambda it: it.better == PASS and it.played not in it.better_split.loose,
     Difference.COVERED: lambda it: bool(what_wins_them_back(it)),
     Difference.MORE_AT_ONCE: _more_at_once,
     Difference.OTHER_SHAPE: _other_shape,

@@ -2,9 +2,10 @@
 
 import pytest
 
-from ai.coach.doudizhu import both, comparison, ideas, reads
+from ai.coach.doudizhu import both, comparison, ideas
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison
+from ai.coach.doudizhu.details import reads
 from ai.coach.doudizhu.kinds import Fault
 from ai.coach.doudizhu.plan import Plan, usual_plan
 from tests.ai.coach.cards import line_of, split_of, verdict_of, view_of

@@ -7,9 +7,10 @@ from ai import coach
 from ai.coach import Grade
 from ai.coach.advisor import advisor_of
 from ai.coach.analysis import Analysis
-from ai.coach.doudizhu import both, claims, facts, faults, ideas, remarks, splits
+from ai.coach.doudizhu import both, claims, facts, faults, ideas, splits
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison
+from ai.coach.doudizhu.details import remarks
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.kinds import Absence, Difference, Doubler, Fault, Merit

@@ -5,8 +5,8 @@ from statistics import mode
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
 from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.details.grounds import what_wins_them_back, who_passed_on_it, whole_answers
 from ai.coach.doudizhu.facts import HIGH, written
-from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it, whole_answers
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY
@@ -27,6 +27,8 @@ def take_the_lead(choice: Choice) -> Claim | None:
 def keep_the_lead(choice: Choice) -> Claim | None:
     if choice.view.standing or choice.turned_round().plays_higher:
         return None
+    if choice.lines and choice.rise(claims.goes_unanswered) < claims.CLEARLY_OFTENER:
+        return None  # if it gets past them, that is the partner's doing
 
     def gets_past(line: PlayOut) -> int | None:
         return 0 if all(line.is_ours(it.seat) for it in line.trick) else None
@@ -169,6 +171,8 @@ def second_play(choice: Choice) -> Claim | None:
     """One lead starts a trick in which the seat plays again."""
     if not choice.leads or facts.alike(*choice.leads):
         return None
+    if claims.how_often(claims.goes_unanswered, choice.lines) >= MOSTLY:
+        return None  # a lead that holds needs no second play
     are_low = all(map(facts.is_low, choice.leads)) and not _is_covered(choice)
     if not (are_low or what_wins_them_back(choice)):
         return None

@@ -39,7 +39,7 @@ def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     if "rival_seat" in figures:
         yield tr("After {played}, {rival_name} often wins it with the {rival_cards}.")
     if "entries" in figures and "cover" not in figures:
-        yield tr("You still have your {entries} to win the lead back with.")
+        yield tr("After {better}, you still have your {entries} to win the lead back with.")
     if figures.get("also"):
         yield tr("It is the shape that matters: your {also} would do as well.")
     if figures.get("threats"):

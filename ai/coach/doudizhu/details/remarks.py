@@ -79,7 +79,9 @@ def _broken_up(choice: Choice) -> Figure:
         return claim.figures["kept"]
     sets = (it for it in choice.broken if it.length == 1)
     dear = (it for it in sets if len(facts.body_of(it)) > 2 or it in choice.better_split.winners)
-    return next(map(facts.written_body, dear), "")
+    runs = (it for it in choice.broken if it.length > 1 and it != choice.better)
+    costly = (*dear, *runs) if choice.makes_more_loose else dear
+    return next(map(facts.written_body, costly), "")
 
 
 def _price(choice: Choice) -> Figures:

@@ -1,0 +1,1 @@
+"""What an explanation adds to its idea: facts about your cards, and about the other hands."""
