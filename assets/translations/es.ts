@@ -4811,8 +4811,8 @@
    <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que suelta {cards} ahora que sales tú.</translation>
   </message>
   <message>
-   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose {often} without having cleared your {cards}.</source>
-   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. Tras {played}, pierdes {often} sin haber soltado del todo {cards}.</translation>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. Tras {played}, no llegas a soltar del todo {cards}, y pierdes, {often}.</translation>
   </message>
   <message>
    <source>Low cards first</source>
@@ -8917,8 +8917,8 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
-   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose {often} without having cleared your {cards}.</source>
-   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. Tras {played}, pierdes {often} sin haber soltado del todo {cards}.</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. Tras {played}, no llegas a soltar del todo {cards}, y pierdes, {often}.</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -11687,8 +11687,8 @@ yo: KKK7</translation>
    <translation>Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
-   <source>{better} takes your {cards} along for free. After {played}, you lose {often} without having cleared your {cards}.</source>
-   <translation>Al {better} te llevas gratis {cards}. Tras {played}, pierdes {often} sin haber soltado del todo {cards}.</translation>
+   <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>Al {better} te llevas gratis {cards}. Tras {played}, no llegas a soltar del todo {cards}, y pierdes, {often}.</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>

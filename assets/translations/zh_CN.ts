@@ -4773,7 +4773,7 @@
    <translation>小牌很难跟着别人走掉，趁自己有牌权先出{cards}。</translation>
   </message>
   <message>
-   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
    <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。{played}，{often}会到输牌时还没走完{cards}。</translation>
   </message>
   <message>
@@ -8872,7 +8872,7 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
-   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
    <translation>这是不用牌权就顺走{cards}的机会。{played}，{often}会到输牌时还没走完{cards}。</translation>
   </message>
   <message>
@@ -11638,7 +11638,7 @@ me: KKK7</source>
    <translation>{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
   </message>
   <message>
-   <source>{better} takes your {cards} along for free. After {played}, you lose {often} without having cleared your {cards}.</source>
+   <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
    <translation>{better}可以顺便带走{cards}。{played}，{often}会到输牌时还没走完{cards}。</translation>
   </message>
   <message>

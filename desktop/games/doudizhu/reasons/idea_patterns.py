@@ -280,8 +280,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "all, against {better_loose} after {better}."
         ),
         Fault.SPARES: tr(
-            "{better} takes your {cards} along for free. After {played}, you lose {often} "
-            "without having cleared your {cards}."
+            "{better} takes your {cards} along for free. After {played}, you fail to clear "
+            "your {cards}, and lose, {often}."
         ),
         Fault.WAY_BACK: tr(
             "After {better}, you have your {kept} to win this trick back in the same shape, and "
@@ -289,7 +289,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.LOW_FIRST: tr(
             "Low cards are hard to play on other people’s leads, so this was the time to clear "
-            "your {cards}. After {played}, you lose {often} without having cleared your {cards}."
+            "your {cards}. After {played}, you fail to clear your {cards}, and lose, {often}."
         ),
         Fault.LONG_FIRST: tr(
             "Others seldom lead a long shape for you to follow, so use your own lead for it. After "
@@ -309,7 +309,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.SLIP_LOW: tr(
             "This was a chance to clear your {cards} without needing the lead. After {played}, "
-            "you lose {often} without having cleared your {cards}."
+            "you fail to clear your {cards}, and lose, {often}."
         ),
         Fault.TAKE_THE_LEAD: tr(
             "With {better} you get the next lead {better_often}; with {played}, {often}."
