@@ -22,7 +22,8 @@ from core.doudizhu import Move, Play, View
 
 MANY_DEALS = 24
 MANY_REPLIES, REPLY_LAPS = 150, 2  # deals, and laps of the table from the move on
-# Another player's choice is searched more than once, so that a near tie falls both ways.
+# Another player's choice is searched more than once, so that a near tie falls both ways; but not
+# with wild cards, which make each search too slow for that.
 MOST_SEARCHES = 5
 # The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
 QUICK = replace(SEARCH, candidates=4, margin=2, prior_spread=0.4, budget=160, endgame_budget=2000)
@@ -33,7 +34,7 @@ def played_out(
     view: View, seat: Seat, move: Move, deals: Array, cancel: Cancel
 ) -> list[list[Move]]:
     """For each deal, everyone's moves from `move` on."""
-    seats = view.seats
+    seats, most_searches = view.seats, MOST_SEARCHES if view.wild is None else 1
 
     def line_after(moves: Sequence[Move], index: int) -> list[Move]:
         cancel.check()
@@ -45,7 +46,7 @@ def played_out(
         player = seat.after(before, deals[alike[0]])
         if turn % seats:
             scored = candidates(player, player.choices(), QUICK)
-            seeds = range(min(len(alike) // MANY_DEALS, MOST_SEARCHES))
+            seeds = range(min(len(alike) // MANY_DEALS, most_searches))
             choices = [searched_move(player, scored, QUICK, seed, cancel) for seed in seeds]
         else:
             scored = candidates(player, player.choices(), WIDE)
