@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import follows, how_often, lays
-from ai.coach.doudizhu.details.grounds import what_tops_them, what_wins_them_back
+from ai.coach.doudizhu.grounds import what_tops_them, what_wins_them_back
 from ai.coach.doudizhu.ideas.bombs import keep_the_bomb
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference

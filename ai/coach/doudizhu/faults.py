@@ -9,9 +9,9 @@ from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Figures
 from ai.coach.doudizhu.comparison import MOST, MUCH_THE_SAME, SAY_THE_STAKE, Comparison, compared
-from ai.coach.doudizhu.details.grounds import grounds
 from ai.coach.doudizhu.details.reads import reads
 from ai.coach.doudizhu.details.remarks import remarks
+from ai.coach.doudizhu.grounds import grounds
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.recount import chance_in, to_the_end

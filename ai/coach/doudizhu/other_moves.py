@@ -8,8 +8,8 @@ from ai.coach.analysis import Analysis, analyse
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
-from ai.coach.doudizhu.details.grounds import COVER
 from ai.coach.doudizhu.differences import plain_differences
+from ai.coach.doudizhu.grounds import COVER
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.splits import outlook

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from ai.coach.doudizhu import facts
+from ai.coach.doudizhu import facts, grounds
 from ai.coach.doudizhu.choice import Choice
-from ai.coach.doudizhu.details import grounds
 from ai.coach.doudizhu.splits import arrange, marked
 from core.doudizhu import Play, count_ranks, parse_move, plays_from
 from tests.ai.coach.cards import line_of

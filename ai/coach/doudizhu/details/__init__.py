@@ -1,1 +1,1 @@
-"""What an explanation adds to its idea: facts about your cards, and about the other hands."""
+"""What an explanation adds to its idea: the other hands, and what else a player would notice."""

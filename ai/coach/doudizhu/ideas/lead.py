@@ -5,8 +5,8 @@ from statistics import mode
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
 from ai.coach.doudizhu.claims import Claim
-from ai.coach.doudizhu.details.grounds import what_wins_them_back, who_passed_on_it, whole_answers
 from ai.coach.doudizhu.facts import HIGH, written
+from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it, whole_answers
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY
