@@ -56,11 +56,19 @@ def test_lines_that_are_asked_for_early_open_once_they_are_found(
 ):
     found, guess = Event(), read_game("cups: 22346 / 123")
     lines = Contrast(guess, Branch((dice.Bid(7, 5), dice.CALL), "Caught"))
-    monkeypatch.setattr(coach, "contrast", lambda *_: found.wait(PATIENCE / 1000) and lines)
+
+    def contrast(view, move, against, cancel):
+        """Like the real one it heeds its cancel, or an abandoned job would hold up the next."""
+        while not found.wait(0.01):
+            cancel.check()
+        return lines
+
+    monkeypatch.setattr(coach, "contrast", contrast)
     monkeypatch.setattr(GAMES["dice"].parts.coach_text, "fact_text", lambda fact, names: fact)
     window.go(routes.Study(text="cups: 22346 / 555\nA: 7x5; B: call"))
     qtbot.waitUntil(
-        lambda: isinstance(window.page, StudyPage) and bool(window.page.analysis.findings)
+        lambda: isinstance(window.page, StudyPage) and bool(window.page.analysis.findings),
+        timeout=PATIENCE,
     )
     press(window, "w")
     assert isinstance(window.page, StudyPage)
