@@ -66,10 +66,9 @@ def test_lines_that_are_asked_for_early_open_once_they_are_found(
     monkeypatch.setattr(coach, "contrast", contrast)
     monkeypatch.setattr(GAMES["dice"].parts.coach_text, "fact_text", lambda fact, names: fact)
     window.go(routes.Study(text="cups: 22346 / 555\nA: 7x5; B: call"))
-    qtbot.waitUntil(
-        lambda: isinstance(window.page, StudyPage) and bool(window.page.analysis.findings),
-        timeout=PATIENCE,
-    )
+    qtbot.waitUntil(lambda: isinstance(window.page, StudyPage))
+    page = window.page  # which looks at its position afresh once the review is in
+    qtbot.waitUntil(lambda: page.review.complete and bool(page.analysis.findings), timeout=PATIENCE)
     press(window, "w")
     assert isinstance(window.page, StudyPage)
     found.set()
