@@ -104,7 +104,7 @@ class StudyPage(Page):
         elif key == Key.Key_M and analysis:
             analysis.begin_move()
         elif key == Key.Key_W and analysis and not event.isAutoRepeat():
-            analysis.play_out()
+            self._play_out()
         elif key == Key.Key_Escape and can_leave and not self.shell.help_open:
             self._leave_line()
         elif key not in self._buttons or self._buttons[key].isHidden():
@@ -118,8 +118,8 @@ class StudyPage(Page):
         analysis.solved.connect(self._answer)
         analysis.played_out.connect(self._show_both)
         for button, action in (
-            (card.both, analysis.play_out),
-            (card.one, analysis.play_out),
+            (card.both, self._play_out),
+            (card.one, self._play_out),
             (card.retry, self._try_again),
             (card.lesson, partial(card.lesson.open_in, self.shell)),
             (card.answer, partial(self._answer, None)),
@@ -212,6 +212,12 @@ class StudyPage(Page):
         if self.questions.retried is None:
             self.line.return_to_game()
         self.playback.stop()
+
+    def _play_out(self) -> None:
+        """While the lines are awaited, the review must not take the board elsewhere."""
+        if self.analysis:
+            self.analysis.play_out()
+            self._follows_review &= not self.analysis.wants_lines
 
     def _show_both(self, lines: Contrast) -> None:
         whose, tools = (

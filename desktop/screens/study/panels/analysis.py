@@ -43,7 +43,8 @@ class Analysis(QWidget):
         self._line, self._own = studied.line(), own
         self._seat: int | None = None
         self._told: Decision | None = None
-        self._asking = self._solved = self._wants_lines = False
+        self._asking = self._solved = False
+        self.wants_lines = False  # whether they were asked for before they were found
         self.findings: Findings | None = None
         self.examined = False  # whether the coach has nothing more to find at this position
 
@@ -108,7 +109,7 @@ class Analysis(QWidget):
         announce(self, self.card.spoken)
 
     def play_out(self) -> None:
-        self._wants_lines = not self.examined
+        self.wants_lines = not self.examined
         if not (self.examined and self.findings):
             return
         if self.findings.contrast:
@@ -130,7 +131,7 @@ class Analysis(QWidget):
             self.card.setFocus()  # so that the arrows step again
         self.move_input.show_view(None if seat is None else line.position.view(seat))
         self.refusal.hide()
-        self._wants_lines = False
+        self.wants_lines = False
         self._show_tab(self.tabs.value)
 
     def _show_tab(self, tab: str) -> None:
@@ -174,7 +175,7 @@ class Analysis(QWidget):
         self.examined = True
         if not (self.findings and (self.findings.contrast or self.findings.holdings)):
             self.card.drop_playing_out()
-        elif self._wants_lines:
+        elif self.wants_lines:
             self.play_out()
         if self.findings and self.findings.evidence is None:
             self.card.show_evidence(None)

@@ -51,10 +51,11 @@ def test_show_me_both_says_when_it_has_nothing_to_show(scripted_coach, window, q
     assert card.spoken.count("no likely example") == 1 and not card.both.isVisible()
 
 
+@pytest.mark.parametrize("review_is_in", [True, False])
 def test_lines_that_are_asked_for_early_open_once_they_are_found(
-    scripted_coach, window, qtbot, monkeypatch
+    scripted_coach, window, qtbot, monkeypatch, review_is_in
 ):
-    found, guess = Event(), read_game("cups: 22346 / 123")
+    reviewed, found, guess = Event(), Event(), read_game("cups: 22346 / 123")
     lines = Contrast(guess, Branch((dice.Bid(7, 5), dice.CALL), "Caught"))
 
     def contrast(view, move, against, cancel):
@@ -63,14 +64,22 @@ def test_lines_that_are_asked_for_early_open_once_they_are_found(
             cancel.check()
         return lines
 
+    def review(turns, cancel, against, whole=coach.review):
+        while not (review_is_in or reviewed.wait(0.01)):
+            cancel.check()
+        yield from whole(turns, cancel, against)
+
     monkeypatch.setattr(coach, "contrast", contrast)
+    monkeypatch.setattr(coach, "review", review)
     monkeypatch.setattr(GAMES["dice"].parts.coach_text, "fact_text", lambda fact, names: fact)
     window.go(routes.Study(text="cups: 22346 / 555\nA: 7x5; B: call"))
     qtbot.waitUntil(lambda: isinstance(window.page, StudyPage))
-    page = window.page  # which looks at its position afresh once the review is in
-    qtbot.waitUntil(lambda: page.review.complete and bool(page.analysis.findings), timeout=PATIENCE)
+    page = window.page
+    qtbot.waitUntil(lambda: page.review.complete == review_is_in, timeout=PATIENCE)
     press(window, "w")
-    assert isinstance(window.page, StudyPage)
+    reviewed.set()
+    qtbot.waitUntil(lambda: page.review.complete, timeout=PATIENCE)
+    assert window.page is page
     found.set()
     qtbot.waitUntil(lambda: isinstance(window.page, ShowBothPage), timeout=PATIENCE)
 
