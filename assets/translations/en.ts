@@ -127,6 +127,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n mistake(s)</source>
+   <translation>
+    <numerusform>%n mistake</numerusform>
+    <numerusform>%n mistakes</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n move</numerusform>

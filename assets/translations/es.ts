@@ -127,6 +127,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n mistake(s)</source>
+   <translation>
+    <numerusform>%n fallo</numerusform>
+    <numerusform>%n fallos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n jugada</numerusform>
@@ -5272,6 +5279,10 @@
   <message>
    <source>No lone single below a two tops the {standing}, so play a two. {price}</source>
    <translation>Ninguna carta sobrante menor que un dos supera {standing}, así que juega un dos. {price}</translation>
+  </message>
+  <message>
+   <source>No mistakes</source>
+   <translation>Ningún fallo</translation>
   </message>
   <message>
    <source>No mistakes.</source>

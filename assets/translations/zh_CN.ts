@@ -110,6 +110,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n mistake(s)</source>
+   <translation>
+    <numerusform>%n 处失误</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n 步</numerusform>
@@ -5234,6 +5240,10 @@
   <message>
    <source>No lone single below a two tops the {standing}, so play a two. {price}</source>
    <translation>比 2 小的多余单张都压不住{standing}，那就出一张 2。{price}</translation>
+  </message>
+  <message>
+   <source>No mistakes</source>
+   <translation>没有失误</translation>
   </message>
   <message>
    <source>No mistakes.</source>

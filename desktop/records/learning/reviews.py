@@ -75,6 +75,15 @@ def kept(store: Store, record: Record, turns: Sequence[PlayedTurn]) -> list[Deci
     return None
 
 
+def mistakes_in(store: Store, game: str, record_id: str) -> int | None:
+    """How many its kept review has, without playing the game through. None as for `kept`."""
+    row = store.db.get(REVIEWS, record_id)
+    if row and row["edition"] == coach.edition(game):
+        with suppress(*MALFORMED):
+            return sum(Grade(grade).is_mistake for grade, *_ in row["body"])
+    return None
+
+
 def _entry(game: str, decision: Decision) -> list[Any]:
     """docs/coach.md gives this format."""
     _, verdict, fault, merit = decision

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from desktop.games import GAMES
 from desktop.records import Counting, Record, Store, entered
+from desktop.records.learning import reviews
 from desktop.records.statistics import ALL, Filter, HistoryLine, history
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
@@ -35,14 +36,22 @@ class Listed(NamedTuple):
     points: str = ""
     won: bool = False
     kept: bool = False
+    mistakes: int | None = None  # until it has been reviewed
+
+    @property
+    def mistakes_text(self) -> str:
+        if self.mistakes is None:
+            return ""
+        return tr("%n mistake(s)", "", self.mistakes) if self.mistakes else tr("No mistakes")
 
 
-def _played(line: HistoryLine) -> Listed:
+def _played(store: Store, line: HistoryLine) -> Listed:
     kind = GAMES[line.slot.game]
     result = tr("Forfeited") if line.forfeit else kind.parts.figures.result_text(line)
     details = f"{kind.slot_text(line.slot)} · {date_text(line.finished)}"
     points = kind.points_text(line.points)
-    return Listed(line.id, kind.name, line.finished, result, details, points, line.won)
+    listed = Listed(line.id, kind.name, line.finished, result, details, points, line.won)
+    return listed._replace(mistakes=reviews.mistakes_in(store, kind.name, line.id))
 
 
 def _kept(record: Record, finished: datetime) -> Listed:
@@ -54,9 +63,10 @@ def _kept(record: Record, finished: datetime) -> Listed:
 def _latest_first(store: Store) -> list[Listed]:
     lists = [Filter(game, mode, rules=None) for game in GAMES for mode in (ALL, Counting.SHARED)]
     lines = [line for chosen in lists for line in history(store, chosen, RECENT)]
-    played = sorted(lines, key=lambda line: line.finished)[-RECENT:]
+    recent = sorted(lines, key=lambda line: line.finished)[-RECENT:]
+    played = (_played(store, line) for line in recent)
     kept = (_kept(record, record.finished) for record in entered.kept(store) if record.finished)
-    return sorted([*map(_played, played), *kept], key=lambda game: game.finished, reverse=True)
+    return sorted([*played, *kept], key=lambda game: game.finished, reverse=True)
 
 
 class _Rows(RowList):
@@ -70,7 +80,9 @@ class _Rows(RowList):
         game, x, y = self.games[row], rect.left() + 52, rect.center().y()
         GAMES[game.game].paint_emblem(painter, box(rect.left() + 26, y, 34))
         ink, room = theme.JADE if game.won else theme.MUTED, rect.width() - 130
-        write(painter, x, y - 9, game.title, theme.font(15, 600), room=room)
+        found, tone = game.mistakes_text, theme.AMBER if game.mistakes else theme.MUTED
+        taken = write(painter, x + room, y - 9, found, theme.font(13), tone, RIGHT)
+        write(painter, x, y - 9, game.title, theme.font(15, 600), room=room - taken)
         write(painter, x, y + 11, game.details, theme.font(13), theme.MUTED, room=room)
         write(painter, rect.right() - 12, y, game.points, theme.font(17, 600), ink, RIGHT)
 
@@ -100,13 +112,19 @@ class GameList(QWidget):
         return self.rows.games[self.rows.currentRow()] if self.rows.currentRow() >= 0 else None
 
     def refresh(self) -> None:
-        was = self.chosen
+        was = self.chosen and self.chosen.record_id
         self.rows.clear()
         self.rows.games = games = _latest_first(self._shell.store)
         for game in games:
-            said = GAMES[game.game].title(), game.title, game.points, game.details
+            said = (
+                GAMES[game.game].title(),
+                game.title,
+                game.points,
+                game.mistakes_text,
+                game.details,
+            )
             QListWidgetItem(", ".join(filter(None, said)), self.rows)
-        self.rows.setCurrentRow(games.index(was) if was in games else 0)
+        self.rows.setCurrentRow(next((at for at, it in enumerate(games) if it.record_id == was), 0))
         self._empty.setVisible(not games)
         self._show_actions()
 

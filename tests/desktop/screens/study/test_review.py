@@ -204,3 +204,22 @@ def test_the_graph_never_rises_through_a_mistake(themed, best, before):
     verdict = coach.Verdict(coach.Grade.SLIP, *options, cost=1)
     graph.add(coach.Decision(coach.PlayedTurn(3, None, None), verdict, None, None))
     assert graph.line == [(3, before), (4, 0.7)]
+
+
+def test_the_list_counts_the_mistakes_of_a_review_by_todays_coach(scripted_coach, window, qtbot):
+    record, db = window.store.record(lose(window, DICE).record_id), window.store.db
+    lose(window, DICE)
+    window.go(routes.Study())
+    games = window.page.games
+    games.rows.setCurrentRow([game.record_id for game in games.rows.games].index(record.id))
+    assert "mistake" not in games.rows.currentItem().text()
+    click(games.open)
+    count = len(settled(qtbot, window.page).review.mistakes)
+    window.back()
+    assert f", {count} mistakes, " in games.rows.currentItem().text()
+    kept = db.get(REVIEWS, record.id)
+    for change in ({"edition": kept["edition"] + 1}, {"body": [[]]}, {"body": 3}):
+        db.write(REVIEWS.put(kept | change))
+        games.refresh()
+        assert games.chosen.record_id == record.id
+        assert "mistake" not in games.rows.currentItem().text()
