@@ -4976,6 +4976,10 @@
    <translation>Había que calzar</translation>
   </message>
   <message>
+   <source>Mistake {number} of {total}, the costliest.</source>
+   <translation>Fallo {number} de {total}, el más caro.</translation>
+  </message>
+  <message>
    <source>Mistake {number} of {total}.</source>
    <translation>Fallo {number} de {total}.</translation>
   </message>
@@ -8896,10 +8900,6 @@
    <translation>Esta jugada</translation>
   </message>
   <message>
-   <source>This one cost the most.</source>
-   <translation>Este fue el más caro.</translation>
-  </message>
-  <message>
    <source>This position can’t be set up</source>
    <translation>No se puede plantear esta posición</translation>
   </message>
@@ -10126,6 +10126,10 @@
   <message>
    <source>You have seen none of the {ranks}, so all four may be in one hand.</source>
    <translation>No has visto {ranks}, así que las cuatro cartas pueden estar en una mano.</translation>
+  </message>
+  <message>
+   <source>You have seen them all.</source>
+   <translation>Ya los has visto todos.</translation>
   </message>
   <message>
    <source>You have won it already, but only a finished match can raise your rating.</source>

@@ -4937,6 +4937,10 @@
    <translation>该喊“正好”没喊</translation>
   </message>
   <message>
+   <source>Mistake {number} of {total}, the costliest.</source>
+   <translation>第 {number} 处失误，共 {total} 处，损失最大。</translation>
+  </message>
+  <message>
    <source>Mistake {number} of {total}.</source>
    <translation>第 {number} 处失误，共 {total} 处。</translation>
   </message>
@@ -8850,10 +8854,6 @@
    <translation>这一步</translation>
   </message>
   <message>
-   <source>This one cost the most.</source>
-   <translation>这一处损失最大。</translation>
-  </message>
-  <message>
    <source>This position can’t be set up</source>
    <translation>这个局面摆不出来</translation>
   </message>
@@ -10080,6 +10080,10 @@
   <message>
    <source>You have seen none of the {ranks}, so all four may be in one hand.</source>
    <translation>{ranks} 一张都没见过，四张可能都在一家手里。</translation>
+  </message>
+  <message>
+   <source>You have seen them all.</source>
+   <translation>你都看过了。</translation>
   </message>
   <message>
    <source>You have won it already, but only a finished match can raise your rating.</source>

@@ -1,6 +1,6 @@
 """The mistakes of a review: going from one to the next, and offering them as questions."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from ai.coach import Decision
 from desktop.shell.settings import Setting
@@ -19,8 +19,8 @@ def neighbour(mistakes: Sequence[Decision], here: float, way: int) -> int | None
     return next((turn for turn in turns if (turn - here) * way > 0), turns[0] if turns else None)
 
 
-def tally_sentences(mistakes: Sequence[Decision], here: float) -> list[str]:
-    """How many there were, and which of them is on the board."""
+def tally_sentences(mistakes: Sequence[Decision], here: float, seen: Set[float]) -> list[str]:
+    """How many there were, which of them is on the board, and whether all have been `seen`."""
     turns = [made.turn.number for made in mistakes]
     count = {
         0: tr("No mistakes."),
@@ -35,9 +35,11 @@ def tally_sentences(mistakes: Sequence[Decision], here: float) -> list[str]:
     if len(turns) == 1:
         return [count, tr("Here it is.")]
     if here == costliest(mistakes):
-        return [count, tr("This one cost the most.")]
-    number = turns.index(int(here)) + 1
-    return [tr("Mistake {number} of {total}.").format(number=number, total=len(turns))]
+        place = tr("Mistake {number} of {total}, the costliest.")
+    else:
+        place = tr("Mistake {number} of {total}.")
+    place = place.format(number=turns.index(int(here)) + 1, total=len(turns))
+    return [place, tr("You have seen them all.")] if seen >= set(turns) else [place]
 
 
 class Questions:

@@ -236,6 +236,7 @@ class StudyPage(Page):
     def _to_mistake(self, way: int) -> None:
         if (turn := neighbour(self.review.mistakes, self._here, way)) is not None:
             self._to_turn(turn)
+            announce(self, self.review.tally.text())
 
     def _graded(self, decision: Decision) -> None:
         self.moves.show_grades(self.review.grades)
@@ -250,6 +251,7 @@ class StudyPage(Page):
         if self._follows_review and review.turns:
             mistakes = review.mistakes
             self._follow_review_to(costliest(mistakes) if mistakes else review.turns[0].number)
+            announce(self, review.tally.text())
 
     def _follow_review_to(self, turn: int) -> None:
         self.playback.go_to(turn)

@@ -41,6 +41,7 @@ class Review(QFrame):
         title = tr("Your chance to win") if self._is_own else tr("{name}’s chance to win")
         self.chances = Chances(studied.moves_while_in, title.format(name=studied.player_name))
         self._here, self._gap = 0.0, " "
+        self._seen: set[float] = set()  # the places shown since the review came in
         self.tally, self.summary = label(wrap=True), label(role="small", wrap=True)
         self.stop = Button(tr("Stop"), self._stop, "link")
         self.go_on = Button(tr("Continue"), self._start, "link")
@@ -85,6 +86,8 @@ class Review(QFrame):
     def show_place(self, turn: int, here: float) -> None:
         """`here` is `turn`, or half a turn less where the board shows the reveal before it."""
         self._here = here
+        if self.complete:
+            self._seen.add(here)
         self.chances.mark(turn)
         self._show_tally()
 
@@ -144,7 +147,7 @@ class Review(QFrame):
         if not self.complete:
             self.tally.setText(tr("Reviewing"))
         elif self.decisions:
-            said = self._gap.join(tally_sentences(self.mistakes, self._here))
+            said = self._gap.join(tally_sentences(self.mistakes, self._here, self._seen))
             self.tally.setText(said.replace("。 ", "。"))
         else:
             none = no_advice_text() if self.turns else tr("There is no move of yours to review.")

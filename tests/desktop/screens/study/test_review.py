@@ -38,7 +38,7 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     verdicts = [made.verdict for made in page.review.decisions.values()]
     assert accuracy.startswith("Accuracy: you")
     assert cost.startswith(f"Mean cost {coach.scale_of(slot.game).mean_cost(verdicts):.1f} · Luck")
-    assert page.review.tally.text().endswith("mistakes. This one cost the most.")
+    assert page.review.tally.text().endswith(f" of {len(page.review.mistakes)}, the costliest.")
     analysis, cost = page.analysis, cost_text(slot.game, costliest.verdict)
     assert analysis.card.note.text().startswith(f"{cost}: ")
     assert analysis.choices.list.currentItem().text().endswith(f", {cost}")
@@ -68,6 +68,21 @@ def test_a_kept_review_whose_reasons_lack_figures_is_made_afresh(
     window.go(routes.Review(record))
     settled(qtbot, window.page)
     assert db.get(REVIEWS, record.id)["body"] == whole["body"] != damaged["body"]
+
+
+def test_each_mistake_has_its_number_and_the_last_to_be_seen_says_so(
+    scripted_coach, window, qtbot, monkeypatch
+):
+    told = []
+    monkeypatch.setattr("desktop.screens.study.page.announce", lambda _, text: told.append(text))
+    page = review(window, qtbot, DICE)
+    turns = [made.turn.number for made in page.review.mistakes]
+    for seen in range(1, len(turns) + 2):
+        said = page.review.tally.text()
+        assert said.startswith(f"Mistake {turns.index(page.line.index) + 1} of {len(turns)}")
+        assert said.endswith("You have seen them all.") == (seen >= len(turns))
+        assert told[-1] == said
+        press(window, "n")
 
 
 def test_a_game_without_a_mistake_says_so_at_once(scripted_coach, window, qtbot):
