@@ -38,10 +38,11 @@ def examine(
     listed = [each for each in (move, played) if each is not None]
     with suppress(TooHard):
         ranked = coach.choices(view, *listed, cancel=cancel, against=against)
-        others = [verdict for verdict in ranked[1:] if verdict.played.move not in listed]
-        dropped = others[::-1][: max(len(ranked) - MOST_CHOICES, 0)]
         move = ranked[0].played.move if move is None else move
         decision = coach.decide(PlayedTurn(number, view, move), cancel, against)
+        listed.append(decision.verdict.best.move)
+        others = [verdict for verdict in ranked[1:] if verdict.played.move not in listed]
+        dropped = others[::-1][: max(len(ranked) - MOST_CHOICES, 0)]
         found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)
         yield found
         yield (found := found._replace(evidence=coach.evidence(view, move, against, cancel)))

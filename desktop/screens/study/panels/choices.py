@@ -48,13 +48,17 @@ class ChoiceList(RowList):
         played: Move | None,
         better: Move | None = None,
     ) -> None:
-        """`move` is selected, `played` is the game's, and `better` is named in the reason."""
+        """`move` is selected, `played` is the game's, and `better` is named in the reason.
+
+        Only one move is recommended, so the hint is not marked beside another that is `better`.
+        """
         self.game, self.verdicts = game, verdicts
         moves = [verdict.played.move for verdict in verdicts]
+        hint = [each for each in moves[:1] if better in (None, each)]
         notes = {
             better: tr("Better"),
             move: tr("Tried"),
-            **dict.fromkeys(moves[:1], tr("The hint")),
+            **dict.fromkeys(hint, tr("The hint")),
             played: tr("Played"),
         }
         self._notes = [notes.get(each, "") for each in moves]

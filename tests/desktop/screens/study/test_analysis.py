@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ai import coach
+from ai.cancel import Cancel
 from core import doudizhu, read_game
 from desktop.games import GAMES
+from desktop.screens.study.findings import examine
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE
@@ -36,15 +38,26 @@ def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, 
     assert page.analysis.holdings.accessibleDescription().startswith("Player B: ")
 
 
-def test_the_choices_mark_a_better_move_that_is_not_the_hint(window, qtbot):
+def test_the_choices_recommend_one_move_though_the_better_one_is_not_the_hint(window, qtbot):
     page = study(window, qtbot, HAND)
     page.playback.go_to(1)
     listed = settled(qtbot, page).analysis.choices.list
     hint, better, played = (it.played.move for it in listed.verdicts[:3])
     listed.fill(listed.game, listed.verdicts, played, played, better)
-    assert [listed.item(row).text().split(", ")[-3] for row in (0, 1)] == ["The hint", "Better"]
+    assert "The hint" not in listed.item(0).text() and ", Better, " in listed.item(1).text()
     listed.fill(listed.game, listed.verdicts, played, played, hint)
+    assert "The hint" in listed.item(0).text()
     assert not any("Better" in listed.item(row).text() for row in range(listed.count()))
+
+
+def test_the_choices_keep_the_move_that_the_reason_names(scripted_coach, monkeypatch):
+    view = read_game("cups: 22346 / 555").view(0)
+    *others, better, played = (coach.judge(view, move) for move in view.legal_moves()[:8])
+    move, named = played.played.move, played._replace(best=better.played)
+    monkeypatch.setattr(coach, "choices", lambda *_, **__: [*others, better, played])
+    monkeypatch.setattr(coach, "decide", lambda turn, *_: coach.Decision(turn, named, None, None))
+    found = next(examine(0, view, move, move, "master", Cancel()))
+    assert found.choices == [*others[:3], better, played]
 
 
 def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
