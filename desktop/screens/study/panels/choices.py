@@ -125,9 +125,9 @@ class ChoiceList(RowList):
         return self._kind.parts.narrator.choice_text(view, verdict.played.move)
 
     def _share_of_bar(self, verdict: Verdict) -> float:
-        """A whole bar is the costliest move, or a blunder if there is none."""
+        """A whole bar is the same cost at every position: a blunder begins half way along it."""
         scale = scale_of(self._kind.name)
-        return scale.cost_of(verdict) / max(scale.blunder, *map(scale.cost_of, self.verdicts))
+        return min(scale.cost_of(verdict) / (2 * scale.blunder), 1)
 
     def _choose(self, row: int) -> None:
         if row >= 0:

@@ -60,6 +60,15 @@ def test_the_choices_keep_the_move_that_the_reason_names(scripted_coach, monkeyp
     assert found.choices == [*others[:3], better, played]
 
 
+def test_a_cost_has_the_same_bar_whatever_is_listed_beside_it(scripted_coach, window, qtbot):
+    listed = study(window, qtbot, ROUND).analysis.choices.list
+    first = listed.verdicts[0]
+    verdicts = [first._replace(cost=first.stake * cost / 100) for cost in (10, 25, 80)]
+    for shown_rows, shares in ((verdicts[:2], [0.2, 0.5]), (verdicts, [0.2, 0.5, 1])):
+        listed.fill(listed.game, shown_rows, None, None)
+        assert list(map(listed._share_of_bar, shown_rows)) == shares
+
+
 def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
     page = study(window, qtbot, HAND)
     page.playback.go_to(1)
