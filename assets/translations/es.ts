@@ -11295,16 +11295,16 @@ anterior: dudo</translation>
    </translation>
   </message>
   <message>
-   <source>it gives up about {points} points a hand</source>
-   <translation>cede unos {points} puntos por mano</translation>
-  </message>
-  <message>
    <source>it is a close thing</source>
    <translation>la cosa está igualada</translation>
   </message>
   <message>
    <source>it is a folder, a device or one of the records’ own files.</source>
    <translation>es una carpeta, un dispositivo o uno de los archivos de los registros.</translation>
+  </message>
+  <message>
+   <source>it scores fewer points on average</source>
+   <translation>suma menos puntos en promedio</translation>
   </message>
   <message>
    <source>it wins as often, but does worse when the stake doubles</source>

@@ -11245,16 +11245,16 @@ previous: liar</source>
    </translation>
   </message>
   <message>
-   <source>it gives up about {points} points a hand</source>
-   <translation>每局约少得 {points} 分</translation>
-  </message>
-  <message>
    <source>it is a close thing</source>
    <translation>开与不开差不多</translation>
   </message>
   <message>
    <source>it is a folder, a device or one of the records’ own files.</source>
    <translation>它是文件夹、设备，或记录本身的文件。</translation>
+  </message>
+  <message>
+   <source>it scores fewer points on average</source>
+   <translation>平均得分更低</translation>
   </message>
   <message>
    <source>it wins as often, but does worse when the stake doubles</source>

@@ -28,7 +28,7 @@ from desktop.table.text.flaws import bare_hands_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.art.cards import JOKERS, joker_characters
-from desktop.ui.formats import chance_text, number
+from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, write
 
@@ -89,18 +89,16 @@ class CardsTools(StudyTools):
     def cost_meaning(self, decision: Decision) -> str:
         """A cost reads as a chance to win, but for what the stake adds to it or takes off.
 
-        Only a bid is put in points. In play the stake changes, so they would rank mistakes
-        otherwise than their costs do.
+        It is never put in points. In play the stake changes, so they would rank mistakes
+        otherwise than their costs do; and a bid's, once rounded, would not multiply to its cost.
         """
         turn, verdict, *_ = decision
         cost, best, played = scale_of(RULES.name).cost_of(verdict), verdict.best, verdict.played
         wins = round(100 * best.win_chance) - round(100 * played.win_chance)
-        in_play = isinstance(turn.view, View) and turn.view.phase == "playing"
-        if in_play and abs(cost - wins) <= 2:
+        if not (isinstance(turn.view, View) and turn.view.phase == "playing"):
+            return tr("it scores fewer points on average")
+        if abs(cost - wins) <= 2:
             return tr("it gives up about %n win(s) in 100", "", cost)
-        if not in_play:
-            points = number(round(best.points, 1) - round(played.points, 1), 1)
-            return tr("it gives up about {points} points a hand").format(points=points)
         if wins < -1:
             return tr("it wins more often, but does worse when the stake doubles")
         if wins < 1:

@@ -69,6 +69,14 @@ def test_a_cost_has_the_same_bar_whatever_is_listed_beside_it(scripted_coach, wi
         assert list(map(listed._share_of_bar, shown_rows)) == shares
 
 
+def test_a_bids_cost_has_no_second_figure_to_disagree_with(scripted_coach, window, qtbot):
+    scripted_coach.good = [doudizhu.parse_move("bid 1")]
+    page = study(window, qtbot, HAND)
+    page.playback.go_to(0)
+    note = settled(qtbot, page).analysis.choices.note.text().splitlines()[-1]
+    assert note == "Cost 50: it scores fewer points on average"
+
+
 def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
     page = study(window, qtbot, HAND)
     page.playback.go_to(1)
