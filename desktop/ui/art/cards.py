@@ -56,10 +56,12 @@ def paint_card(
     compact: bool | None = None,
     back: str = USUAL.back,
     wild: bool = False,
+    fanned: bool = False,
 ) -> None:
     """A card, or its back for None. Shadow and glow spill up to 12% of the width outside.
 
     A compact card has only its index and one pip; narrow cards are compact by default.
+    If it is `fanned`, others cover that pip, so it has a small one under its index too.
     A `wild` card is gilded, and has stars in place of its suit.
     """
     if compact is None:
@@ -81,6 +83,8 @@ def paint_card(
                 p.fillPath(rounded(GRID, CORNER), faded(WILD_PAPER, 0.62))
                 p.strokePath(rounded(GRID, CORNER, 1), QPen(QColor(WILD_EDGE), 2))
             paint(p, INDICES[card.rank], pip, ink)
+            if compact and fanned:
+                draw(p, pip, box(-34, 0, 30), ink)
         if selected:
             p.strokePath(rounded(GRID, CORNER, 0.5), QPen(QColor(BRASS), 3))
 

@@ -29,7 +29,7 @@ EXTRA_Y = 62
 ALLOWANCE_Y, ASIDE_Y = 54, 94
 DOUBLED_X, DOUBLED_Y = (28, 572), 50  # of the side seats' marks, left and right
 ROW = 10  # the most cards in a row of a side hand that is face up
-ROW_STEP, RAISED_BY, WORD_ASIDE = 38, 13, 70
+ROW_STEP, RAISED_BY, WORD_ASIDE = 40, 13, 70
 OVERLAY_WIDTH, OVERLAY_HEIGHT = 520, 96  # in pixels
 OVERLAY_FOOT = HAND_Y - 56  # just clear of a raised card
 
@@ -163,6 +163,11 @@ class CardsBoard(Board[Scene]):
             return ()
         return scene.hands.get(scene.view.to_act, ())
 
+    @property
+    def _lift(self) -> int:
+        """A side hand has no room to raise a card, so its other cards are shaded instead."""
+        return RAISED_BY if self.scene and self.scene.view.to_act == self.scene.view.seat else 0
+
     def _movers_spots(self) -> list[Spot]:
         if not (self.scene and self._movers_hand):
             return []
@@ -174,7 +179,7 @@ class CardsBoard(Board[Scene]):
         hits = [
             card
             for card, x, y, width in self._movers_spots()
-            if card and box(x, y - RAISED_BY / 2, width, width * 1.4 + RAISED_BY).contains(spot)
+            if card and box(x, y - self._lift / 2, width, width * 1.4 + self._lift).contains(spot)
         ]
         picked = set() if self._pointing else set(self.raised)
         self.raised, self._pointing = tuple(picked ^ {hits[-1]}) if hits else (), False
@@ -229,15 +234,21 @@ class CardsBoard(Board[Scene]):
     ) -> None:
         """`faces` has what played wild cards stand for."""
         four_colour, back = FOUR_COLOUR.get(self.settings), self.settings.back
-        top_row = min((y for _, _, y, _ in spots), default=0)
+        marked = [card for card, _, y, _ in spots if card in self.raised and y != EXTRA_Y]
         for card, x, y, width in spots:
             face, is_wild = (faces.get(card, card), card.rank == wild) if card else (None, False)
-            raised = card in self.raised and y != EXTRA_Y
+            raised = card in marked
             picture = pictures.card(
-                face, width, four_colour, selected=raised, back=back, wild=is_wild
+                face,
+                width,
+                four_colour,
+                selected=raised,
+                beaten=bool(marked) and not (raised or self._lift),
+                back=back,
+                wild=is_wild,
+                fanned=True,
             )
-            lift = RAISED_BY if y == top_row else -RAISED_BY  # so as not to hide the row above
-            self.put(painter, picture, x, y - lift * raised)
+            self.put(painter, picture, x, y - self._lift * raised)
 
     def _caption(self, scene: Scene) -> str:
         view = scene.view

@@ -33,8 +33,9 @@ def card(
     beaten: bool = False,
     back: str = USUAL.back,
     wild: bool = False,
+    fanned: bool = False,
 ) -> Picture:
-    arguments = (face, four_colour, selected, beaten, back, wild)
+    arguments = (face, four_colour, selected, beaten, back, wild, fanned)
     return Picture(width, width * CARD_ASPECT, _paint_card, arguments, margin=width * 0.12)
 
 
@@ -47,8 +48,18 @@ def _paint_card(
     beaten: bool,
     back: str,
     wild: bool,
+    fanned: bool,
 ) -> None:
-    art.paint_card(painter, rect, face, selected=selected, four_colour=four, back=back, wild=wild)
+    art.paint_card(
+        painter,
+        rect,
+        face,
+        selected=selected,
+        four_colour=four,
+        back=back,
+        wild=wild,
+        fanned=fanned,
+    )
     if beaten:
         paint_rounded(painter, rect, rect.width() * 0.075, theme.colour(theme.FELT_DARK, 0.3))
 
