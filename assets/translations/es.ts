@@ -590,6 +590,10 @@
    <translation>Subir de cara salía gratis</translation>
   </message>
   <message>
+   <source>A hollow red mark is a loose play: a single or pair below queens that is no sure winner.</source>
+   <translation>Una marca roja hueca es una jugada suelta: una carta o pareja menor que las reinas que no es ganadora segura.</translation>
+  </message>
+  <message>
    <source>A hollow red mark is a loose play: a single or pair below queens.</source>
    <translation>Una marca roja hueca es una jugada suelta: una carta o pareja por debajo de las reinas.</translation>
   </message>
@@ -749,8 +753,8 @@
    <translation>Un sexto de los otros {hidden}</translation>
   </message>
   <message>
-   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each holds, no opponent could top it without a bomb. A hollow red one is a loose play: any other single or pair below queens.</source>
-   <translation>Una marca verde llena es una ganadora segura: por las cartas no vistas y cuántas tiene cada uno, ningún rival la superaría sin bomba. Una roja hueca es una jugada suelta: cualquier otra carta o pareja menor que las reinas.</translation>
+   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each holds, no opponent could top it without a bomb.</source>
+   <translation>Una marca verde llena es una ganadora segura: por las cartas no vistas y cuántas tiene cada uno, ningún rival la superaría sin bomba.</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -4792,6 +4796,10 @@
   <message>
    <source>Loose plays</source>
    <translation>Jugadas sueltas</translation>
+  </message>
+  <message>
+   <source>Loose plays that your allowance covers have no mark.</source>
+   <translation>Las jugadas sueltas que cubre tu ventaja no llevan marca.</translation>
   </message>
   <message>
    <source>Lost as landlord</source>
@@ -8938,10 +8946,6 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>Esto no va a doler.</translation>
-  </message>
-  <message>
-   <source>Those that your allowance covers have no mark.</source>
-   <translation>Las que cubre tu ventaja no llevan marca.</translation>
   </message>
   <message>
    <source>Three dice each, for a short game</source>

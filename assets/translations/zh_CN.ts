@@ -559,6 +559,10 @@
    <translation>换大点数，不用加个数</translation>
   </message>
   <message>
+   <source>A hollow red mark is a loose play: a single or pair below queens that is no sure winner.</source>
+   <translation>红色空心标记是散牌：比 Q 小、又不是绝对大牌的单张或对子。</translation>
+  </message>
+  <message>
    <source>A hollow red mark is a loose play: a single or pair below queens.</source>
    <translation>红色空心标记是散牌：小于 Q 的单张或对子。</translation>
   </message>
@@ -717,8 +721,8 @@
    <translation>其余 {hidden} 颗的六分之一</translation>
   </message>
   <message>
-   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each holds, no opponent could top it without a bomb. A hollow red one is a loose play: any other single or pair below queens.</source>
-   <translation>绿色实心标记是绝对大牌：按还没见到的牌和对手剩的张数来算，对手不用炸弹就压不住它。红色空心标记是散牌：其余比 Q 小的单张或对子。</translation>
+   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each holds, no opponent could top it without a bomb.</source>
+   <translation>绿色实心标记是绝对大牌：按还没见到的牌和对手剩的张数来算，对手不用炸弹就压不住它。</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -4753,6 +4757,10 @@
   <message>
    <source>Loose plays</source>
    <translation>散牌</translation>
+  </message>
+  <message>
+   <source>Loose plays that your allowance covers have no mark.</source>
+   <translation>靠让牌可以不出的散牌不作标记。</translation>
   </message>
   <message>
    <source>Lost as landlord</source>
@@ -8892,10 +8900,6 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>放松，不疼的。</translation>
-  </message>
-  <message>
-   <source>Those that your allowance covers have no mark.</source>
-   <translation>靠让牌可以不出的散牌不作标记。</translation>
   </message>
   <message>
    <source>Three dice each, for a short game</source>

@@ -63,7 +63,7 @@ def weighing_picture(hand: Weighing, scene: Scene) -> QWidget:
 
 def _with_legend(picture: "HandPicture", scene: Scene) -> QWidget:
     """Where there is no room for it, the legend is only the picture's tooltip."""
-    if scene.compact:
+    if scene.compact or not picture.legend():
         return picture
     legend, both = label(picture.legend(), wrap=True), QWidget()
     legend.setStyleSheet(f"color: {QUIET}; font-size: 12px")
@@ -89,23 +89,30 @@ class HandPicture(QWidget):
         self.setAccessibleDescription(self.legend())
 
     def legend(self) -> str:
-        marks = tr(
-            "A solid green mark is a sure winner: going by the unseen cards, and how many each "
-            "holds, no opponent could top it without a bomb. A hollow red one is a loose play: any "
-            "other single or pair below queens."
-        )
+        """Of the marks that are drawn."""
+        weights, said = {weight for row in self._rows for _, weight in row.plays}, []
+        if 1 in weights:
+            said.append(
+                tr(
+                    "A solid green mark is a sure winner: going by the unseen cards, and how many "
+                    "each holds, no opponent could top it without a bomb."
+                )
+            )
+        if -1 in weights:
+            said.append(
+                tr(
+                    "A hollow red mark is a loose play: a single or pair below queens that is no "
+                    "sure winner."
+                )
+            )
         high = [write_ranks([rank] * n) for rank, n in enumerate(self._view.unseen) if rank >= HIGH]
         if cards := phrases.cards_text(" ".join(reversed(high))):
-            marks += " " + phrases.filled(
-                tr("Still out, from queens up: {cards}."), {"cards": cards}
-            )
+            said.append(tr("Still out, from queens up: {cards}."))
         if self._view.allowance_of(self._view.seat):
-            marks += " " + tr("Those that your allowance covers have no mark.")
+            said.append(tr("Loose plays that your allowance covers have no mark."))
         if self._view.wild in self._view.hand:
-            marks += " " + tr(
-                "A gold card is wild. In a play, it shows the rank that it stands for."
-            )
-        return marks
+            said.append(tr("A gold card is wild. In a play, it shows the rank that it stands for."))
+        return phrases.filled(" ".join(said), {"cards": cards})
 
     @property
     def row_height(self) -> float:
@@ -221,7 +228,8 @@ class WeighingPicture(HandPicture):
             "a bomb. Each two counts 1, and so does a pair or triplet of aces outside a run. A "
             "loose play is a single or pair below queens."
         )
-        return counts if self._view.wild is None else counts + " " + tr("A wild card counts 2.")
+        wild = "" if self._view.wild is None else " " + tr("A wild card counts 2.")
+        return phrases.filled(counts + wild, {})
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)

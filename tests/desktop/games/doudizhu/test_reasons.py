@@ -18,6 +18,7 @@ from desktop.games.doudizhu.reasons.pictures import HandPicture, Row
 from desktop.games.doudizhu.study.tools import CardsTools
 from desktop.games.doudizhu.suits import with_real_suits
 from desktop.parts.coach_text import Scene
+from desktop.ui.i18n import use_language
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
@@ -106,6 +107,19 @@ def test_the_counts_go_under_a_title_that_leaves_them_no_room(window):
 def test_the_legend_lists_the_high_cards_that_the_marks_go_by(window):
     scene = Scene(ending(("335K", "4AAR", "6QJ")), NAMES, (), window.settings)
     assert HandPicture([], scene).legend().endswith("red joker, A‑A and Q.")
+
+
+@pytest.mark.parametrize("weights", [(0,), (1, 0), (-1, 0), (1, -1)])
+def test_the_legend_explains_only_the_marks_that_are_drawn(window, weights):
+    scene = Scene(ending(("335K", "4AAR", "6QJ")), NAMES, (), window.settings)
+    rows = [Row("", [(parse_move("K"), weight)], "", "") for weight in weights]
+    legend = HandPicture(rows, scene).legend()
+    assert ("green" in legend, "hollow red" in legend) == (1 in weights, -1 in weights)
+    use_language("zh_CN")
+    try:
+        assert "。 " not in HandPicture(rows, scene).legend()
+    finally:
+        use_language("en")
 
 
 @pytest.mark.parametrize("figures", [{}, {"cards": "no such card", "kept": "33344", "often": 3}])
