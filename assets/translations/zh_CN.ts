@@ -839,7 +839,7 @@
   </message>
   <message>
    <source>Accuracy is 100% if no move cost anything, and halves each time the mean cost grows by a slip. Moves that were forced, or made no difference, don’t count.</source>
-   <translation>每一步都没有损失时准确率为 100%；平均损失每增加一次失误的量，准确率就减半。别无选择或无关紧要的着法不计入。</translation>
+   <translation>每一步都没有损失时准确率为 100%；平均损失每增加一次小错的量，准确率就减半。别无选择或无关紧要的着法不计入。</translation>
   </message>
   <message>
    <source>Accuracy {own}</source>
@@ -1275,7 +1275,7 @@
   </message>
   <message>
    <source>At cards it is the chance to win given up, in percent: {slip} make a slip, and {blunder} a blunder. Doubling a loss adds to it in full, and missing a double only in part, so a safe win is never a blunder. With wild cards or no shuffle, bombs are common and count for less. A bid goes by its points alone.</source>
-   <translation>斗地主的损失是让出的胜率，以百分点计：达到 {slip} 是失误，达到 {blunder} 是大错。把输的牌翻倍要全额计入，错过翻倍只计一部分，所以稳赢绝不会是大错。癞子和不洗牌玩法炸弹多，翻倍计得更少。叫牌只按分数衡量。</translation>
+   <translation>斗地主的损失是让出的胜率，以百分点计：达到 {slip} 是小错，达到 {blunder} 是大错。把输的牌翻倍要全额计入，错过翻倍只计一部分，所以稳赢绝不会是大错。癞子和不洗牌玩法炸弹多，翻倍计得更少。叫牌只按分数衡量。</translation>
   </message>
   <message>
    <source>At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in a straight, pick its two ends. A right click plays the cards.</source>
@@ -1287,7 +1287,7 @@
   </message>
   <message>
    <source>At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, so the cost is measured from their average.</source>
-   <translation>在骰子中，损失 100 等于白丢一颗骰子：达到 {slip} 是失误，达到 {blunder} 是大错。高手会变换叫法，所以损失从他们的平均水平算起。</translation>
+   <translation>在骰子中，损失 100 等于白丢一颗骰子：达到 {slip} 是小错，达到 {blunder} 是大错。高手会变换叫法，所以损失从他们的平均水平算起。</translation>
   </message>
   <message>
    <source>At dice, your cup lifts only while you hold V, or hold the mouse on it.</source>
@@ -7061,7 +7061,7 @@
   <message>
    <source>Slip</source>
    <comment>a grade</comment>
-   <translation>失误</translation>
+   <translation>小错</translation>
   </message>
   <message>
    <source>Slip a low card in while you can</source>
@@ -7360,7 +7360,7 @@
   </message>
   <message>
    <source>Stops you at a blunder in unrecorded games</source>
-   <translation>在不计入记录的对局中，拦下你的严重失误</translation>
+   <translation>在不计入记录的对局中，拦下你的大错</translation>
   </message>
   <message>
    <source>Storm coming!</source>
@@ -7955,7 +7955,7 @@
   </message>
   <message>
    <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>这手牌光数牌力定不下来：大牌{controls}点，{loose}。推演许多牌局，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
+   <translation>这手牌光数牌力定不下来：大牌算{controls}点，另有{loose}。推演许多牌局，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
   </message>
   <message>
    <source>The count is exactly {better_quantity} in {better_true} of cases.</source>
@@ -8571,7 +8571,7 @@
   </message>
   <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
-   <translation>每局最严重的两个失误，以及课上没做对的题，都会进入“错题本”。下次何时再出现，只看第一次作答。</translation>
+   <translation>每局最严重的两个大错，以及课上没做对的题，都会进入“错题本”。下次何时再出现，只看第一次作答。</translation>
   </message>
   <message>
    <source>The unseen cards can’t make a higher one.</source>
@@ -8972,7 +8972,7 @@
   </message>
   <message>
    <source>To lead: {name}</source>
-   <translation>先出：{name}</translation>
+   <translation>轮到{name}先出</translation>
   </message>
   <message>
    <source>To play</source>
@@ -10385,7 +10385,7 @@
   </message>
   <message>
    <source>Your blunders, and what you missed in a lesson, come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
-   <translation>你的严重失误和课上做错的题会回到这里。每做对一次，下次间隔就更长。接近最佳的走法都算对。</translation>
+   <translation>你的大错和课上做错的题会回到这里。每做对一次，下次间隔就更长。接近最佳的走法都算对。</translation>
   </message>
   <message>
    <source>Your calls in rounds that allowed both.</source>
@@ -10401,11 +10401,11 @@
   </message>
   <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
-   <translation>你的大牌（{cards}）算{controls}点，{loose}。{better}的胜率有{chance}，分值高对你有利。</translation>
+   <translation>你的大牌（{cards}）算{controls}点，另有{loose}。{better}的胜率有{chance}，分值高对你有利。</translation>
   </message>
   <message>
    <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>大牌算 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
+   <translation>大牌算 {controls} 点，另有{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
   </message>
   <message>
    <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
@@ -10413,19 +10413,19 @@
   </message>
   <message>
    <source>Your controls count {controls} against {loose}. With the extra cards and the first lead they do more: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
-   <translation>大牌算 {controls} 点，{loose}。有了底牌又能先出，这手牌更好打：{better}的胜率有{chance}，{played}却只有{own_chance}。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
+   <translation>大牌算 {controls} 点，另有{loose}。有了底牌又能先出，这手牌更好打：{better}的胜率有{chance}，{played}却只有{own_chance}。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it does no worse to hold back here.</source>
-   <translation>你的大牌算{controls}点，{loose}。不过推演许多牌局，在这里稳一点并不吃亏。</translation>
+   <translation>你的大牌算{controls}点，另有{loose}。不过推演许多牌局，在这里稳一点并不吃亏。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Here that is enough.</source>
-   <translation>你的大牌算{controls}点，{loose}。在这里够用了。</translation>
+   <translation>你的大牌算{controls}点，另有{loose}。在这里够用了。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. That is no strong hand, but over many deals no other choice does better.</source>
-   <translation>你的大牌算{controls}点，{loose}。牌不算强，但推演许多牌局，别的选择也不会更好。</translation>
+   <translation>你的大牌算{controls}点，另有{loose}。牌不算强，但推演许多牌局，别的选择也不会更好。</translation>
   </message>
   <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, so you have too few. With {played} you win only {chance} of the time.</source>
@@ -10437,7 +10437,7 @@
   </message>
   <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
-   <translation>能抢牌权的大牌算{controls}点，{loose}。在这里牌力不够。</translation>
+   <translation>能抢牌权的大牌算{controls}点，另有{loose}。在这里牌力不够。</translation>
   </message>
   <message>
    <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
@@ -11349,7 +11349,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>no loose plays</source>
-   <translation>没有散牌</translation>
+   <translation>0 手散牌</translation>
   </message>
   <message>
    <source>no record yet</source>

@@ -79,6 +79,7 @@ def test_every_refusal_has_words_of_its_own_in_each_language(language, speak):
     [
         ("es", r"[Ff]arol|\bcachos?\b|\b(los|tus|con) unos\b|Hay \{found\} de|de Dudo|de media\b"),
         ("zh_CN", r"恶手|应手|悔棋|轮到你压|太阳|月亮|(炸弹|王炸|春天) 2"),
+        ("zh_CN", r"^先出：|点，\{loose\}"),
     ],
 )
 def test_the_words_are_a_players(language, avoided):
@@ -92,3 +93,9 @@ def test_the_stake_and_the_jokers_read_as_in_chinese_play(speak):
     speak("zh_CN")
     assert stake_text(Stake(2, bombs=1)) == "2 分 × 2（炸弹） = 4"
     assert [joker_characters(rank) for rank in (RED_JOKER, BLACK_JOKER)] == ["大王", "小王"]
+
+
+def test_in_chinese_a_slip_has_a_name_apart_from_mistakes_in_general():
+    for (text, _), message in messages(HERE / "zh_CN.ts").items():
+        if re.search(r"a slip\b|^Slip$|[Bb]lunder", text) and "mistake" not in text:
+            assert "失误" not in forms(message)[0], text
