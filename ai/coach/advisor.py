@@ -75,6 +75,10 @@ class Advisor(ABC, Generic[V]):
         """The figures of `move` beside `best`, which it may be, by a fuller count."""
         return None
 
+    def is_as_good(self, view: V, move: Move, other: Move) -> bool:
+        """Whether the rules alone show that `move` is no worse."""
+        return False
+
     @abstractmethod
     def stake(self, view: V) -> int:
         """The points that a cost is measured against."""

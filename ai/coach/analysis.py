@@ -76,7 +76,10 @@ class Analysis:
         """A move that seems a mistake is counted beside the best. Any other keeps its small gap."""
         own, best = self._rated(move, cancel), self.best(cancel)
         if self._seems_wrong(own) and (again := self._recounted(move, cancel)):
-            return min(again, best._replace(move=move), key=self.worth)
+            # A gap to a move that is provably no better is a quirk of the simulated players.
+            twins = (it for it in self.ranked if self.advisor.is_as_good(self.view, move, it))
+            again = max([again, *(self.option(it, cancel) for it in twins)], key=self.worth)
+            return min(again, best, key=self.worth)._replace(move=move)
         return own if best == self._hinted else self._beside(own, best)
 
     def cost(self, move: Move, cancel: Cancel | None = None) -> int:
@@ -94,7 +97,7 @@ class Analysis:
 
     def near_moves(self) -> list[Move]:
         """The ranked moves, but for those so far behind that no count is likely to clear them."""
-        far = 2 * self.advisor.scale.slip
+        far = self.advisor.scale.blunder
         return [it for it in self.ranked if self._between(self._rated(it), self._hinted) < far]
 
     @cached_property

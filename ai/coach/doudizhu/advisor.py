@@ -134,9 +134,10 @@ class CardsAdvisor(Advisor[View]):
     def recount(self, view: View, move: Move, best: Move, cancel: Cancel | None) -> Option | None:
         if view.phase != "playing" or view.is_open_ending:
             return None
-        # Any gap between two such plays is a quirk of the simulated players.
-        counted = best if facts.is_as_good(view, move, best) else move
-        return self.option(view, move, recounted(view, counted, best, self.stake(view), cancel))
+        return self.option(view, move, recounted(view, move, best, self.stake(view), cancel))
+
+    def is_as_good(self, view: View, move: Move, other: Move) -> bool:
+        return not view.is_open_ending and facts.is_as_good(view, move, other)
 
     def stake(self, view: View) -> int:
         if view.landlord is None:

@@ -37,7 +37,8 @@ def to_the_end(view: View, move: Move, cancel: Cancel | None, seed: int = SEED) 
 def recounted(view: View, move: Move, best: Move, stake: int, cancel: Cancel | None) -> Estimate:
     """Later bombs that do not hang on the choice are taken to fall as they do after `best`."""
     own, other = (to_the_end(view, it, cancel) for it in (move, best))
-    stakes = (line.stakes - line.lead_over(it) for line, it in zip(other, own, strict=True))
+    pairs = zip(other, own, strict=True)
+    stakes = (line.stakes - (0 if line is it else line.lead_over(it)) for line, it in pairs)
     return Estimate(stake * fmean(stakes), 0, chance_in(own))
 
 

@@ -61,3 +61,18 @@ def test_forced_passes_move_no_figure():
     )
     assert {it.moves[3] for it in lines} == {ai.hints(then)[0]}
     assert all(it.hands[0] == game.view(0).hand for it in lines)
+
+
+def test_a_move_costs_no_more_than_a_twin_that_is_provably_no_better(monkeypatch):
+    """No unseen pair lies between the eights and the nines. The counts are made to dislike one."""
+    view = view_of(ending(("37778899AA", "3446666TTTT", "33458KAA")))
+    eights, nines, found = parse_move("88"), parse_move("99"), analysis.analyse(view, "master")
+    found.ranked = [found.ranked[0], nines, eights]
+    best = found.best()
+    lost = {eights: best._replace(move=eights, points=-2, win_chance=0)}
+    monkeypatch.setattr(found, "_rated", lambda it, *_: lost.get(it, best._replace(move=it)))
+    monkeypatch.setattr(found, "_recounted", lambda it, _: lost.get(it, best._replace(move=it)))
+    monkeypatch.setattr(found, "_hinted", best)
+    assert found.cost(eights) == 0
+    monkeypatch.setattr(found.advisor, "is_as_good", lambda *_: False)
+    assert found.cost(eights) > 0
