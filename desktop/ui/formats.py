@@ -25,8 +25,12 @@ def percent(share: float) -> str:
 
 
 def chance_text(chance: float) -> str:
+    return percent(chance_percent(chance) / 100)
+
+
+def chance_percent(chance: float) -> int:
     """Rounding never makes something look certain or impossible when it isn't."""
-    return percent(min(0.99, max(0.01, chance)) if 0 < round(chance, 9) < 1 else chance)
+    return round(100 * (min(0.99, max(0.01, chance)) if 0 < round(chance, 9) < 1 else chance))
 
 
 def names_text(names: Iterable[str]) -> str:

@@ -28,7 +28,7 @@ from desktop.table.text.flaws import bare_hands_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.art.cards import JOKERS, joker_characters
-from desktop.ui.formats import chance_text
+from desktop.ui.formats import chance_percent, chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, write
 
@@ -94,7 +94,7 @@ class CardsTools(StudyTools):
         """
         turn, verdict, *_ = decision
         cost, best, played = scale_of(RULES.name).cost_of(verdict), verdict.best, verdict.played
-        wins = round(100 * best.win_chance) - round(100 * played.win_chance)
+        wins = chance_percent(best.win_chance) - chance_percent(played.win_chance)
         if not (isinstance(turn.view, View) and turn.view.phase == "playing"):
             return tr("it scores fewer points on average")
         if abs(cost - wins) <= 2:
