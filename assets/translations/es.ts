@@ -658,12 +658,12 @@
    <translation>Una pareja pasa donde solo hay cartas sueltas.</translation>
   </message>
   <message>
-   <source>A pass does nothing to keep {name} from leading again. {better} wins the trick, or makes them spend more cards on it.</source>
-   <translation>Pasar no hace nada por evitar que {name} vuelva a salir. Al {better} ganas la baza, o les obligas a gastar más cartas en ella.</translation>
+   <source>A pass does nothing to stop {name}, while {better} wins the trick or makes them spend more on it.</source>
+   <translation>Pasar no frena a {name}, mientras que al {better} ganas la baza o les obligas a gastar más en ella.</translation>
   </message>
   <message>
-   <source>A pass keeps {played} for a trick in which it does more.</source>
-   <translation>Al pasar, dejas lo de {played} para una baza en la que sirva de más.</translation>
+   <source>A pass keeps {played} until you can make more of the lead.</source>
+   <translation>Al pasar, dejas lo de {played} para cuando puedas aprovechar mejor la salida.</translation>
   </message>
   <message>
    <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken. So the higher stake is in your favour.</source>
@@ -747,6 +747,10 @@
   <message>
    <source>A side effect.</source>
    <translation>Un efecto secundario.</translation>
+  </message>
+  <message>
+   <source>A single is the easiest play to slip in on someone else’s lead. {better} gets that chance less often, so use your own lead for it.</source>
+   <translation>Una suelta es lo más fácil de colocar cuando sale otro. Hay menos ocasiones de {better}, así que aprovecha para ello tu propia salida.</translation>
   </message>
   <message>
    <source>A sixth of the other {hidden}</source>
@@ -951,12 +955,12 @@
    <translation>Tras tu apuesta, el turno te vuelve hacia {back_as}. La mejor empuja a los demás hasta cerca de {better_back_as}, que es más fácil de dudar.</translation>
   </message>
   <message>
-   <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
-   <translation>Tras {better} sigues disputando esta baza: te vuelve el turno y juegas otra vez en ella {better_often}. Tras {played}, {often}.</translation>
+   <source>After {better} you still gain points, since your wins are more often doubled.</source>
+   <translation>Aun así, al {better} ganas puntos, porque tus victorias se doblan más a menudo.</translation>
   </message>
   <message>
-   <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
-   <translation>Tras {better} ganas con primavera, que dobla los puntos, {better_often}. Tras {played}, {often}.</translation>
+   <source>After {better} you win with a spring, which doubles the score, {better_often}. That is clearly more often than after {played}.</source>
+   <translation>Tras {better} ganas con primavera, que dobla los puntos, {better_often}. Es bastante más que tras {played}.</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
@@ -987,24 +991,20 @@
    <translation>Tras {better}, conservas {kept} para recuperar esta baza con la misma combinación, y la próxima salida es tuya {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
-   <source>After {better}, you often win the trick back with your {taker_cards}.</source>
-   <translation>Tras {better}, a menudo recuperas la baza con {taker_cards}.</translation>
-  </message>
-  <message>
-   <source>After {better}, you still have your {entries} to win the lead back with.</source>
-   <translation>Tras {better}, aún te queda {entries} para recuperar la salida.</translation>
-  </message>
-  <message>
    <source>After {better}, your best chance is to {plan}.</source>
    <translation>Tras {better}, tu mejor opción es {plan}.</translation>
   </message>
   <message>
-   <source>After {better}, your partner often wins the trick with the {taker_cards}.</source>
-   <translation>Tras {better}, tu compañero gana a menudo la baza con {taker_cards}.</translation>
-  </message>
-  <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
    <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque {name}, de tu equipo, gana más veces la baza. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>After {better}, your side’s likeliest winner is your own {taker_cards}.</source>
+   <translation>Tras {better}, la mejor baza de tu bando está en tu mano: {taker_cards}.</translation>
+  </message>
+  <message>
+   <source>After {better}, your side’s likeliest winner is your partner’s {taker_cards}.</source>
+   <translation>Tras {better}, lo más probable es que tu bando la gane con {taker_cards} de tu compañero.</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -1019,8 +1019,16 @@
    <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
+   <source>After {played} you still lose points, since your losses are more often doubled.</source>
+   <translation>Aun así, al {played} pierdes puntos, porque tus derrotas se doblan más a menudo.</translation>
+  </message>
+  <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
    <translation>Tras {played}, un rival puede soltar {cards}, que falta por salir. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>After {played}, the danger is that {rival_name} holds the {rival_cards}.</source>
+   <translation>Tras {played}, el peligro es que {rival_name} tenga {rival_cards}.</translation>
   </message>
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
@@ -1037,6 +1045,10 @@
   <message>
    <source>After {played}, {name} can force a win. {better} keeps your {kept} to win the lead with, and you then win whatever {name} does.</source>
    <translation>Tras {played}, {name} puede forzar la victoria. Al {better} conservas {kept} para ganar la salida, y ganas haga lo que haga {name}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} gets rid of a whole play and still keeps the best cards {often}. After {better}, {better_often}.</source>
+   <translation>Tras {played}, {name} suelta una jugada entera y conserva sus mejores cartas {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
@@ -1061,10 +1073,6 @@
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
-  </message>
-  <message>
-   <source>After {played}, {rival_name} often wins it with the {rival_cards}.</source>
-   <translation>Tras {played}, a menudo la gana {rival_name} con {rival_cards}.</translation>
   </message>
   <message>
    <source>Again, with other positions</source>
@@ -1754,6 +1762,10 @@
   <message>
    <source>Bombs aside, that is your only answer to the unseen {threats}.</source>
    <translation>Bombas aparte, es tu única respuesta a lo que falta por salir: {threats}.</translation>
+  </message>
+  <message>
+   <source>Bombs fall in most of the deals that this decides, so each counts for more.</source>
+   <translation>En la mayoría de los repartos que esto decide caen bombas, así que cada uno pesa más.</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -2510,6 +2522,10 @@
    <translation>No cuentes tus cartas. Cuenta tus jugadas: los turnos que tardarías en soltarlas todas. Busca primero las series: cinco o más cartas seguidas, o tres o más parejas seguidas. Los doses y los comodines no entran en ninguna. Una carta o pareja que no cabe en nada más largo es sobrante, y cuesta un turno. Una serie baja casi nunca supera la de otro, así que necesita que salgas tú.</translation>
   </message>
   <message>
+   <source>Don’t feed the other side</source>
+   <translation>No des juego al otro bando</translation>
+  </message>
+  <message>
    <source>Don’t give them a cheap play</source>
    <translation>No les regales una jugada barata</translation>
   </message>
@@ -2532,6 +2548,10 @@
   <message>
    <source>Don’t lead what they can go out on</source>
    <translation>No salgas con algo que les deje terminar</translation>
+  </message>
+  <message>
+   <source>Don’t show that you are nearly out</source>
+   <translation>No muestres que estás por acabar</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -3398,12 +3418,12 @@
    <translation>Por lo jugado hasta ahora, es probable que {bomb_name} tenga {likely_bomb}.</translation>
   </message>
   <message>
-   <source>Going by the play so far, {partner_name} is probably down to the {partner_hand}.</source>
-   <translation>Por lo jugado hasta ahora, es probable que a {partner_name} le quede {partner_hand}.</translation>
+   <source>Going by the play so far, {partner_name} is probably down to {partner_hand}.</source>
+   <translation>Por lo jugado hasta ahora, es probable que {partner_name} tenga ya solo {partner_hand}.</translation>
   </message>
   <message>
-   <source>Going by the play so far, {read_name} is probably down to the {read_hand}.</source>
-   <translation>Por lo jugado hasta ahora, es probable que a {read_name} le quede {read_hand}.</translation>
+   <source>Going by the play so far, {read_name} is probably down to {read_hand}.</source>
+   <translation>Por lo jugado hasta ahora, es probable que {read_name} tenga ya solo {read_hand}.</translation>
   </message>
   <message>
    <source>Good afternoon, {name}.</source>
@@ -3938,6 +3958,10 @@
    <translation>Si superas a tu compañero, cuesta menos hacerlo con {may_top}.</translation>
   </message>
   <message>
+   <source>If you pass, the landlord must either spend cards on your partner’s play, or let your partner lead again. {played} takes that chance from your partner.</source>
+   <translation>Si pasas, el terrateniente debe gastar cartas en la jugada de tu compañero o dejar que vuelva a salir. Al {played} le quitas esa ocasión a tu compañero.</translation>
+  </message>
+  <message>
    <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card. Use a lone single, one that belongs to no pair, triplet or run, and keep your twos and jokers.</source>
    <translation>Si juegas justo antes del terrateniente, eres la puerta. Lo que dejes en la mesa es lo que tendrá que superar, y una suelta baja le regala el viaje a una de las suyas. Sube el precio, aunque sea sobre la carta de tu compañero. Usa una carta sobrante, que no sea de ninguna pareja, trío ni serie, y guarda los doses y los comodines.</translation>
   </message>
@@ -3946,12 +3970,12 @@
    <translation>Si tu compañero tiene una carta y juega después de ti, toma la salida con tu ganadora más barata y sal con tu carta más baja.</translation>
   </message>
   <message>
-   <source>If {better} comes round to you again, you have your {kept} to follow with. You hold fewer plays in the shape of {played}.</source>
-   <translation>Si tras {better} te vuelve el turno, tienes {kept} para seguir. Tras {played}, te quedan menos jugadas de esa combinación.</translation>
-  </message>
-  <message>
    <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
    <translation>Si te superan tras {better}, te queda {cover} para pelear la baza.</translation>
+  </message>
+  <message>
+   <source>If {better} is topped, you have your {entries} to fight for the lead with later.</source>
+   <translation>Si te superan tras {better}, tienes {entries} para disputar la salida más tarde.</translation>
   </message>
   <message>
    <source>If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} beats that.</source>
@@ -4124,10 +4148,6 @@
   <message>
    <source>It goes unanswered {often}, so you lead again.</source>
    <translation>Nadie responde {often}, así que vuelves a salir.</translation>
-  </message>
-  <message>
-   <source>It is a matter of order. {played} can wait, while {better} gets harder to clear once you have lost the lead.</source>
-   <translation>Es cuestión de orden. No hay prisa por {played}, pero {better} será más difícil cuando pierdas la salida.</translation>
   </message>
   <message>
    <source>It is a spring, which doubles the score.</source>
@@ -4359,8 +4379,8 @@
    <translation>No rompas tus jugadas</translation>
   </message>
   <message>
-   <source>Keep more sure winners</source>
-   <translation>Conserva más ganadoras seguras</translation>
+   <source>Keep singles for their leads</source>
+   <translation>Guarda las sueltas para cuando salgan ellos</translation>
   </message>
   <message>
    <source>Keep the lead</source>
@@ -4493,8 +4513,16 @@
    <translation>¡Última pregunta!</translation>
   </message>
   <message>
+   <source>Lead a pair here</source>
+   <translation>Aquí, sal con una pareja</translation>
+  </message>
+  <message>
    <source>Lead a shape that you can fight for</source>
    <translation>Sal con una combinación que puedas disputar</translation>
+  </message>
+  <message>
+   <source>Lead a single here</source>
+   <translation>Aquí, sal con una suelta</translation>
   </message>
   <message>
    <source>Lead the pair first</source>
@@ -4505,8 +4533,8 @@
    <translation>Abre con lo que dejaron pasar</translation>
   </message>
   <message>
-   <source>Lead the shape that you hold most of</source>
-   <translation>Sal con la combinación que más tienes</translation>
+   <source>Lead the weaker play first</source>
+   <translation>Sal antes con la jugada más débil</translation>
   </message>
   <message>
    <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
@@ -4792,6 +4820,10 @@
   <message>
    <source>Look at your cup or hand, at a table with friends</source>
    <translation>Mirar tu cubilete o tu mano, en una mesa con amigos</translation>
+  </message>
+  <message>
+   <source>Look for another way to split your hand</source>
+   <translation>Busca otra forma de repartir tu mano</translation>
   </message>
   <message>
    <source>Loose plays</source>
@@ -5311,10 +5343,6 @@
   <message>
    <source>No one thing makes the difference, but this much speaks for {better}. {merit}</source>
    <translation>La diferencia no está en una sola cosa, pero {better} tiene esto a favor. {merit}</translation>
-  </message>
-  <message>
-   <source>No opponent answers {better} {better_often}, which keeps them from the lead. After {played}, {often}.</source>
-   <translation>Al {better} ningún rival responde {better_often}, y así no consiguen la salida. Al {played}, {often}.</translation>
   </message>
   <message>
    <source>No opponent can top {better}.</source>
@@ -6175,6 +6203,10 @@
   <message>
    <source>Play the better one</source>
    <translation>Jugar la mejor</translation>
+  </message>
+  <message>
+   <source>Play the higher one</source>
+   <translation>Juega la más alta</translation>
   </message>
   <message>
    <source>Play the lower one</source>
@@ -7145,6 +7177,10 @@
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
   </message>
   <message>
+   <source>So many controls win the lead often, and the extra cards may tie loose plays up.</source>
+   <translation>Con tantos controles recuperas la salida a menudo, y las cartas extra pueden ligar jugadas sueltas.</translation>
+  </message>
+  <message>
    <source>So raise, and a higher face needs no more dice.</source>
    <translation>Así que sube: con una cara más alta no hace falta pedir más dados.</translation>
   </message>
@@ -7288,6 +7324,10 @@
   <message>
    <source>Split a set</source>
    <translation>Separa un grupo</translation>
+  </message>
+  <message>
+   <source>Split another way, your hand also holds the {kept}, and after {better} you go on to play that {better_often}. {played} spends a card that it needs.</source>
+   <translation>Repartida de otra forma, tu mano tiene también {kept}, que tras {better} llegas a jugar {better_often}. Al {played} gastas una carta que necesita.</translation>
   </message>
   <message>
    <source>Spot on!</source>
@@ -7911,6 +7951,10 @@
    <translation>Juegan los personajes: {count} de {total}…</translation>
   </message>
   <message>
+   <source>The choice matters mainly if an opponent holds the {deciding_bomb}.</source>
+   <translation>La elección importa sobre todo si un rival tiene {deciding_bomb}.</translation>
+  </message>
+  <message>
    <source>The clerk</source>
    <translation>Oficinista</translation>
   </message>
@@ -8013,6 +8057,10 @@
   <message>
    <source>The count is exactly {quantity} in {true} of cases, and then you regain a die.</source>
    <translation>Hay justo {quantity} el {true} de las veces, y entonces recuperas un dado.</translation>
+  </message>
+  <message>
+   <source>The count leaves out your {uncounted}, which can win tricks too.</source>
+   <translation>La cuenta no incluye {uncounted}, con lo que también puedes ganar bazas.</translation>
   </message>
   <message>
    <source>The count may be exact</source>
@@ -8243,6 +8291,10 @@
   <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>Ya han pedido ser terrateniente: arrebátalo o pasa</translation>
+  </message>
+  <message>
+   <source>The landlord has passed, so your partner was about to lead. {played} stops that.</source>
+   <translation>El terrateniente ha pasado, así que iba a salir tu compañero. Al {played} lo impides.</translation>
   </message>
   <message>
    <source>The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.</source>
@@ -8576,6 +8628,10 @@
    <translation>Ya cambiará la marea.</translation>
   </message>
   <message>
+   <source>The top cards that you lack are the {lacks}.</source>
+   <translation>De las cartas más altas, te faltan: {lacks}.</translation>
+  </message>
+  <message>
    <source>The top of the ladder</source>
    <translation>Lo más alto del escalafón</translation>
   </message>
@@ -8622,6 +8678,10 @@
   <message>
    <source>The unseen cards can’t make a higher one.</source>
    <translation>Las cartas sin ver no dan para uno más alto.</translation>
+  </message>
+  <message>
+   <source>The unseen {cards} can top {played}, but not {better}. So the other side must spend higher cards, or let it go.</source>
+   <translation>Sin ver hay {cards}, con lo que te superan al {played}, pero no al {better}. Así, el otro bando debe gastar cartas más altas o dejarlo pasar.</translation>
   </message>
   <message>
    <source>The usual table, then.</source>
@@ -8794,6 +8854,10 @@
   <message>
    <source>These opponents no longer play as they did then, so a friend could not meet the same ones. Send a newer game.</source>
    <translation>Estos oponentes ya no juegan como entonces, así que un amigo no se enfrentaría a los mismos. Envía una partida más reciente.</translation>
+  </message>
+  <message>
+   <source>They are often in one hand, and then kept as the rocket.</source>
+   <translation>A menudo están en una misma mano, y entonces se guardan como cohete.</translation>
   </message>
   <message>
    <source>They can take the lead once. Win all the same.</source>
@@ -9039,6 +9103,14 @@
   <message>
    <source>To top {better}, they need a spare pair as well as a higher triplet.</source>
    <translation>Para superarte tras {better}, necesitan un trío más alto y además una pareja.</translation>
+  </message>
+  <message>
+   <source>To top {better}, {price_name} would have to break up a play.</source>
+   <translation>Para superarte tras {better}, {price_name} tendría que romper una jugada.</translation>
+  </message>
+  <message>
+   <source>To top {better}, {price_name} would have to spend the best cards in hand.</source>
+   <translation>Para superarte tras {better}, {price_name} tendría que gastar sus mejores cartas.</translation>
   </message>
   <message>
    <source>Today</source>
@@ -9727,6 +9799,10 @@
    <translation>Con pista, esta posición no cuenta para las estrellas.</translation>
   </message>
   <message>
+   <source>With all cards face up, the two moves would mostly end alike. {better} does better only because everyone has to guess.</source>
+   <translation>Con todas las cartas a la vista, las dos jugadas acabarían casi siempre igual. {better} rinde más solo porque todos tienen que adivinar.</translation>
+  </message>
+  <message>
    <source>With friends</source>
    <translation>Con amigos</translation>
   </message>
@@ -9781,6 +9857,10 @@
   <message>
    <source>With the lead, you go straight out.</source>
    <translation>Con la salida, terminas de inmediato.</translation>
+  </message>
+  <message>
+   <source>With the lower bid you are often outbid, and many of those wins are a peasant’s.</source>
+   <translation>Con la puja más baja te superan a menudo, y muchas de esas victorias son como campesino.</translation>
   </message>
   <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
@@ -9857,6 +9937,10 @@
   <message>
    <source>Won with a bomb</source>
    <translation>Ganadas con bomba</translation>
+  </message>
+  <message>
+   <source>Work out their last cards</source>
+   <translation>Deduce sus últimas cartas</translation>
   </message>
   <message>
    <source>Work the ending out</source>
@@ -10455,12 +10539,12 @@
    <translation>Tus controles suman {controls} frente a {loose}, pero la mano rinde más: al {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
-   <translation>Tus controles valen {controls} frente a {loose}, pero tienen que abrir paso a {plays} en total. Al {played} ganas solo el {chance} de las veces, y por debajo de la mitad, subir la apuesta solo hace perder más.</translation>
+   <source>Your controls count {controls} against {loose}, but they have to clear the way for your other {plays}. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
+   <translation>Tus controles valen {controls} frente a {loose}, pero tienen que abrir paso a {plays} más. Al {played} ganas solo el {chance} de las veces, y por debajo de la mitad, subir la apuesta solo hace perder más.</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}. With the extra cards and the first lead they do more: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
-   <translation>Tus controles suman {controls} frente a {loose}. Con las cartas extra y la salida rinden más: al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
+   <source>Your controls count {controls} against {loose}. The extra cards and the first lead add to that: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
+   <translation>Tus controles suman {controls} frente a {loose}. A eso se añaden las cartas extra y la salida: al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it does no worse to hold back here.</source>
@@ -10712,8 +10796,16 @@
    <translation>Tu propio riesgo decide poco aquí: importa quién más pierde el dado.</translation>
   </message>
   <message>
+   <source>Your partner is still to play, and can probably answer in your place.</source>
+   <translation>A tu compañero aún le toca, y es probable que lo supere por ti.</translation>
+  </message>
+  <message>
    <source>Your partner is {partner}, and the {standing} was played by {name}.</source>
    <translation>Tu compañero es {partner}, y quien ha jugado {standing} es {name}.</translation>
+  </message>
+  <message>
+   <source>Your partner last led the {partner_led}, and may hold more of that shape.</source>
+   <translation>Tu compañero salió la última vez con {partner_led}, y puede tener más de esa combinación.</translation>
   </message>
   <message>
    <source>Your partner {absent_name} does not get to play after you.</source>
@@ -10752,7 +10844,7 @@
    <translation>{partner_name}, de tu equipo, tiene solo {partner_cards_left}, y es la mejor opción de tu bando para terminar.</translation>
   </message>
   <message>
-   <source>Your partner {partner_name} has only {partner_cards_left}, probably the {partner_hand}, and is your side’s best hope.</source>
+   <source>Your partner {partner_name} has only {partner_cards_left}, probably {partner_hand}, and is your side’s best hope.</source>
    <translation>{partner_name}, de tu equipo, tiene solo {partner_cards_left}, probablemente {partner_hand}, y es la mejor opción de tu bando.</translation>
   </message>
   <message>
@@ -10924,8 +11016,8 @@
    <translation>La tuya: {bid}</translation>
   </message>
   <message>
-   <source>Your {bomb} can double the hands that you are winning. In the rest, keep it back.</source>
-   <translation>Con {bomb} puedes doblar las manos que vas ganando, y esperar en las demás.</translation>
+   <source>Your {bomb} can also double the hands that you are winning.</source>
+   <translation>Además, con {bomb} puedes doblar las manos que vas ganando.</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -10961,6 +11053,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <translation>pujar {value}</translation>
   </message>
   <message>
+   <source>a bomb</source>
+   <translation>una bomba</translation>
+  </message>
+  <message>
    <source>a drill</source>
    <translation>un ejercicio</translation>
   </message>
@@ -10987,6 +11083,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>a match</source>
    <translation>un duelo</translation>
+  </message>
+  <message>
+   <source>a pair</source>
+   <translation>una pareja</translation>
   </message>
   <message>
    <source>a pass</source>
@@ -11018,6 +11118,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <translation>un ajuste</translation>
   </message>
   <message>
+   <source>a single</source>
+   <translation>una suelta</translation>
+  </message>
+  <message>
    <source>a sixth</source>
    <translation>un sexto</translation>
   </message>
@@ -11040,6 +11144,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>a third</source>
    <translation>un tercio</translation>
+  </message>
+  <message>
+   <source>a triplet</source>
+   <translation>un trío</translation>
   </message>
   <message>
    <source>a worse chance of being right than</source>
@@ -11225,6 +11333,10 @@ anterior: dudo</translation>
    <source>four</source>
    <comment>card</comment>
    <translation>cuatro</translation>
+  </message>
+  <message>
+   <source>four singles</source>
+   <translation>cuatro sueltas</translation>
   </message>
   <message>
    <source>four wild cards</source>
@@ -11573,12 +11685,25 @@ yo: KKK7</translation>
   <message>
    <source>the {cards}</source>
    <comment>a move</comment>
-   <translation>jugar {cards}</translation>
+   <translation>{cards}</translation>
+  </message>
+  <message>
+   <source>the {cards}</source>
+   <comment>held</comment>
+   <translation>{cards}</translation>
   </message>
   <message>
    <source>three</source>
    <comment>card</comment>
    <translation>tres</translation>
+  </message>
+  <message>
+   <source>three pairs</source>
+   <translation>tres parejas</translation>
+  </message>
+  <message>
+   <source>three singles</source>
+   <translation>tres sueltas</translation>
   </message>
   <message>
    <source>threes</source>
@@ -11598,6 +11723,18 @@ yo: KKK7</translation>
    <source>two</source>
    <comment>card</comment>
    <translation>dos</translation>
+  </message>
+  <message>
+   <source>two pairs</source>
+   <translation>dos parejas</translation>
+  </message>
+  <message>
+   <source>two singles</source>
+   <translation>dos sueltas</translation>
+  </message>
+  <message>
+   <source>two triplets</source>
+   <translation>dos tríos</translation>
   </message>
   <message>
    <source>twos</source>
@@ -11654,8 +11791,16 @@ yo: KKK7</translation>
    <translation>{answer}, tecla {key}</translation>
   </message>
   <message>
-   <source>{better} brings down the {top} at once {better_often}. You still hold your {kept}, which no other unseen card tops, so you can then win the lead back with a single.</source>
-   <translation>{better} hace caer enseguida el {top} {better_often}. Ninguna otra carta sin ver es más alta que lo que conservas ({kept}), así que luego puedes recuperar la salida con una suelta.</translation>
+   <source>{better} also saves your {saves} for a later trick.</source>
+   <translation>Además, al {better} guardas {saves} para otra baza.</translation>
+  </message>
+  <message>
+   <source>{better} brings down the {top} at once {better_often}. Once that is gone, no single can top your {kept}, so you can win the lead back.</source>
+   <translation>{better} hace caer enseguida el {top} {better_often}. Una vez fuera, ninguna suelta supera lo que conservas ({kept}), así que puedes recuperar la salida.</translation>
+  </message>
+  <message>
+   <source>{better} brings you a second play on this trick, to shed a card or win the lead back, {better_often}. After {played}, {often}.</source>
+   <translation>Tras {better} juegas por segunda vez en esta baza, para soltar una carta o recuperar la salida, {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
    <source>{better} does better</source>
@@ -11664,6 +11809,10 @@ yo: KKK7</translation>
   <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
+  </message>
+  <message>
+   <source>{better} gets past the other side {better_often}, so that your side leads again. After {played}, {often}.</source>
+   <translation>Al {better}, el otro bando lo deja pasar {better_often}, y el tuyo vuelve a salir. Al {played}, {often}.</translation>
   </message>
   <message>
    <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
@@ -11690,16 +11839,20 @@ yo: KKK7</translation>
    <translation>Aquí basta con {better}.</translation>
   </message>
   <message>
-   <source>{better} is lower than {played}. The higher cards that you keep can top more of theirs later.</source>
-   <translation>{better} gasta cartas más bajas que {played}. Las más altas que conservas podrán superar más cartas suyas después.</translation>
-  </message>
-  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
-   <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
-   <translation>Al {better} conservas {kept}, una ganadora segura que ya no tienes tras {played}. Cada ganadora segura es una jugada que te mantiene la salida.</translation>
+   <source>{better} keeps your {kept}, which can top more of their plays later.</source>
+   <translation>Al {better} conservas {kept}, con lo que luego puedes superar más jugadas suyas.</translation>
+  </message>
+  <message>
+   <source>{better} leaves you the {kept}, and {played} does not. Cards in a run go in one turn, and are hard to top.</source>
+   <translation>Al {better} te queda {kept}, y al {played}, no. Las cartas seguidas salen en un solo turno, y cuesta superarlas.</translation>
+  </message>
+  <message>
+   <source>{better} leaves you the {longer_run}, and {played} does not.</source>
+   <translation>Al {better} te queda {longer_run}, y al {played}, no.</translation>
   </message>
   <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
@@ -11708,6 +11861,10 @@ yo: KKK7</translation>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
    <translation>Al {better} te llevas gratis {cards}. Tras {played}, no llegas a soltar del todo {cards}, y pierdes, {often}.</translation>
+  </message>
+  <message>
+   <source>{better} would have taken {played} along for free.</source>
+   <translation>Al {better} te lo llevas gratis, sin tener que {played} aparte.</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>
@@ -11854,6 +12011,10 @@ yo: KKK7</translation>
   <message>
    <source>{gift}: beat {name} on the ladder</source>
    <translation>{gift}: vence a {name} en el escalafón</translation>
+  </message>
+  <message>
+   <source>{leader_name} last led the {they_led}, and may well want that shape again.</source>
+   <translation>{leader_name} salió la última vez con {they_led}, y bien puede querer otra vez esa combinación.</translation>
   </message>
   <message>
    <source>{level}, {number} of {total}</source>
@@ -12060,8 +12221,8 @@ yo: KKK7</translation>
    <translation>{name} se juega {points}</translation>
   </message>
   <message>
-   <source>{name} probably has a strong answer to {played}, and takes that trick {often}, most often with the {cards}. After {better}, {name} takes it {better_often}.</source>
-   <translation>Es probable que {name} tenga una buena respuesta: tras {played} se lleva la baza {often}, sobre todo con {cards}. Tras {better}, {name} se la lleva {better_often}.</translation>
+   <source>{name} probably has a strong answer to {played}, and takes that trick {often}, most often with the {cards}. After {better}, {better_often}.</source>
+   <translation>Es probable que {name} tenga una buena respuesta: tras {played} se lleva la baza {often}, sobre todo con {cards}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} raises the better bid {better_passed} of the time, so a higher one goes round to {payer}, who must call it or top it.</source>
@@ -12082,6 +12243,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} spends the {cards}.</source>
    <translation>{name} gasta {cards}.</translation>
+  </message>
+  <message>
+   <source>{name} tops {played} cheaply {often}: without splitting a pair or a triplet, and with nothing above kings. After {better}, {better_often}.</source>
+   <translation>Tras {played}, {name} te supera sin coste {often}: sin romper pareja ni trío, y sin nada por encima de la K. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
@@ -12240,8 +12405,16 @@ yo: KKK7</translation>
    <translation>{played} dobla la apuesta, pero solo ganas el {chance} de las veces. {better} es casi dar la mano por perdida, y eso sale más barato que perder el doble.</translation>
   </message>
   <message>
-   <source>{played} is a sure winner, and so it will keep.</source>
-   <translation>Esa jugada es ganadora segura, así que no hay prisa por {played}.</translation>
+   <source>{played} is hard to top, so it can wait for the finish. Played now, it leaves you only {cards_left}, and the other side stops saving its best: it takes the lead with a two, a joker or a bomb {often}; after {better}, {better_often}.</source>
+   <translation>Esa jugada cuesta superarla, así que puede esperar al final. Al {played} ahora te quedas con solo {cards_left}, y el otro bando deja de reservarse: toma la salida con un dos, un comodín o una bomba {often}; tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} is hard to top, so it can wait for the finish. Played now, it shows how near you are to going out, and the other side then blocks with its best cards.</source>
+   <translation>Esa jugada cuesta superarla, así que puede esperar al final. Al {played} ahora muestras lo poco que te falta, y el otro bando te frena con sus mejores cartas.</translation>
+  </message>
+  <message>
+   <source>{played} is hard to top, so it can wait for the finish. You must give up the lead some time: risk {better} first, while you have more cards to come back with.</source>
+   <translation>No hay prisa por {played}: cuesta superarlo, y puede esperar al final. Alguna vez cederás la salida: arriésgate antes a {better}, mientras tienes más cartas para volver.</translation>
   </message>
   <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>
@@ -12252,16 +12425,24 @@ yo: KKK7</translation>
    <translation>Es una pena {played} sobre la jugada de tu compañero. Si pasas, con {kept} ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
+   <source>{played} is topped {topped_often}, and is then spent for nothing. A pass keeps it for when their higher cards are gone.</source>
+   <translation>Al {played} te superan {topped_often}, y entonces lo gastas en balde. Si pasas, lo guardas para cuando no les queden cartas más altas.</translation>
+  </message>
+  <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
    <translation>Al {played} te quedas con {loose}, frente a {better_loose} tras {better}. Una jugada suelta necesita su propio turno, y rara vez te da la salida.</translation>
   </message>
   <message>
-   <source>{played} leaves you {plays} that can be topped, against {better_plays} after {better}.</source>
-   <translation>{played} te deja {plays} que pueden superarte, frente a {better_plays} tras {better}.</translation>
-  </message>
-  <message>
    <source>{played} leaves you {plays} to get rid of, against {better_plays} after {better}. Each one needs a turn of its own.</source>
    <translation>{played} te deja {plays} por soltar, frente a {better_plays} tras {better}. Cada una necesita su propio turno.</translation>
+  </message>
+  <message>
+   <source>{played} needed no turn of its own: it can go as the spare of your {carrier}.</source>
+   <translation>No hacía falta un turno para {played}: puede ir de acompañante con {carrier}.</translation>
+  </message>
+  <message>
+   <source>{played} only looks like a way out: going by the play so far, {stopper_name} can probably top your {stopped}.</source>
+   <translation>{played} solo parece un camino para acabar: por lo jugado hasta ahora, es probable que {stopper_name} pueda superar {stopped}.</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>
@@ -12280,8 +12461,8 @@ yo: KKK7</translation>
    <translation>Al {played} gastas cartas que podrían ganar una baza cada una. Tras {better} puedes jugar {kept} de una en una, y ganas con ellas una baza más tarde {better_often}.</translation>
   </message>
   <message>
-   <source>{played} spends together cards that could each win a trick. After {better}, what is left of them wins you a later one {better_often}.</source>
-   <translation>{played} gasta juntas cartas que podrían ganar una baza cada una. Tras {better}, lo que queda de ellas te gana otra más tarde {better_often}.</translation>
+   <source>{played} spends together cards that could each win a trick. {better} uses fewer, and the rest win you a later trick {better_often}.</source>
+   <translation>{played} gasta juntas cartas que podrían ganar una baza cada una. Al {better} usas menos, y el resto te gana otra más tarde {better_often}.</translation>
   </message>
   <message>
    <source>{played} splits your {kept}, and {better} does not. The lone {cards} still has to be played, and is easier to top than the pair.</source>
@@ -12292,8 +12473,8 @@ yo: KKK7</translation>
    <translation>{played} separa {kept}, y {better} no.</translation>
   </message>
   <message>
-   <source>{played} tops your own partner, who might have kept the lead. Here that is worth more than getting rid of a loose play.</source>
-   <translation>Al {played} superas a tu compañero, que podía conservar la salida. Aquí eso vale más que soltar una jugada suelta.</translation>
+   <source>{played} takes cards out of your {kept}, which {better} leaves whole.</source>
+   <translation>Al {played} quitas cartas a {kept}, y al {better}, no.</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
@@ -12306,6 +12487,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} will be a sure winner later too, when it may top an opponent and win you the lead. For now you have the lead, so start with {better}.</source>
    <translation>Ya tienes la salida, así que no hace falta {played}: seguirá siendo una ganadora segura, y más tarde podría superar a un rival y darte la salida. Conviene {better} primero.</translation>
+  </message>
+  <message>
+   <source>{played} wins more often than {better}, but only {chance} of the time, and it doubles all the losses too. Keep a bomb until you would be the favourite after it.</source>
+   <translation>Al {played} ganas más que al {better}, pero solo el {chance} de las veces, y además doblas todas las derrotas. Guarda una bomba hasta que con ella pases a tener ventaja.</translation>
   </message>
   <message>
    <source>{played} wins more often, but scores less: {points} points on average, against {better_points} for {better}.</source>
@@ -12341,6 +12526,10 @@ yo: KKK7</translation>
   <message>
    <source>{points} points, plus {each} for each die you still hold</source>
    <translation>{points} puntos, más {each} por cada dado que conserves</translation>
+  </message>
+  <message>
+   <source>{price_name} can probably top {played}, but not {better}.</source>
+   <translation>Es probable que {price_name} pueda superarte al {played}, pero no al {better}.</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
@@ -12381,6 +12570,10 @@ yo: KKK7</translation>
   <message>
    <source>{steps}, and then {last}</source>
    <translation>{steps} y, por último, {last}</translation>
+  </message>
+  <message>
+   <source>{strong_name} has bid, and so probably holds some of them.</source>
+   <translation>{strong_name} ha pujado, así que probablemente tenga algunas.</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>

@@ -627,12 +627,12 @@
    <translation>对方只有单牌时，对子就能走掉。</translation>
   </message>
   <message>
-   <source>A pass does nothing to keep {name} from leading again. {better} wins the trick, or makes them spend more cards on it.</source>
-   <translation>不出就是任由{name}接着领出。{better}，要么赢得这一轮，要么逼对手再花牌来压。</translation>
+   <source>A pass does nothing to stop {name}, while {better} wins the trick or makes them spend more on it.</source>
+   <translation>不出就是放{name}过去。{better}，要么赢得这一轮，要么逼对手再花牌来压。</translation>
   </message>
   <message>
-   <source>A pass keeps {played} for a trick in which it does more.</source>
-   <translation>现在{played}作用不大。不出，这些牌可以留到更要紧的时候。</translation>
+   <source>A pass keeps {played} until you can make more of the lead.</source>
+   <translation>现在{played}，就算拿到牌权也用不好；不如先不出，留到用得上的时候。</translation>
   </message>
   <message>
    <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken. So the higher stake is in your favour.</source>
@@ -715,6 +715,10 @@
   <message>
    <source>A side effect.</source>
    <translation>一点副作用。</translation>
+  </message>
+  <message>
+   <source>A single is the easiest play to slip in on someone else’s lead. {better} gets that chance less often, so use your own lead for it.</source>
+   <translation>单张最容易在别人领出时顺掉，对子和长牌的机会就少得多，所以轮到自己领出，应该先{better}。</translation>
   </message>
   <message>
    <source>A sixth of the other {hidden}</source>
@@ -919,12 +923,12 @@
    <translation>你这样叫，再轮到你时大约是 {back_as}。更好的叫法会把别人逼到大约 {better_back_as}，那时开盅更有把握。</translation>
   </message>
   <message>
-   <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
-   <translation>{better}，这一轮你还有得争：{better_often}还能再跟一手。{played}，{often}还能再跟。</translation>
+   <source>After {better} you still gain points, since your wins are more often doubled.</source>
+   <translation>{better}平均仍能得分，因为赢的局更常翻倍。</translation>
   </message>
   <message>
-   <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
-   <translation>{better}，{better_often}能打出春天，得分翻倍。{played}，{often}能做到。</translation>
+   <source>After {better} you win with a spring, which doubles the score, {better_often}. That is clearly more often than after {played}.</source>
+   <translation>{better}，{better_often}能打出春天，得分翻倍；{played}，机会就明显少了。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
@@ -955,24 +959,20 @@
    <translation>{better}，你还留着{kept}可以回手，{better_often}能赢得这一轮、接着出牌。{played}，{often}能赢得这一轮。</translation>
   </message>
   <message>
-   <source>After {better}, you often win the trick back with your {taker_cards}.</source>
-   <translation>{better}，你常能用{taker_cards}收回这一轮。</translation>
-  </message>
-  <message>
-   <source>After {better}, you still have your {entries} to win the lead back with.</source>
-   <translation>{better}之后，你还有{entries}可以收回牌权。</translation>
-  </message>
-  <message>
    <source>After {better}, your best chance is to {plan}.</source>
    <translation>{better}之后，最有希望的打法是：{plan}。</translation>
   </message>
   <message>
-   <source>After {better}, your partner often wins the trick with the {taker_cards}.</source>
-   <translation>{better}，队友常能用{taker_cards}赢下这一轮。</translation>
-  </message>
-  <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
    <translation>{better}，{better_often}能由你方拿到牌权，因为队友{name}更常赢得这一轮。{played}，{often}能做到。</translation>
+  </message>
+  <message>
+   <source>After {better}, your side’s likeliest winner is your own {taker_cards}.</source>
+   <translation>{better}，这一轮你方最可能靠你的{taker_cards}拿下。</translation>
+  </message>
+  <message>
+   <source>After {better}, your side’s likeliest winner is your partner’s {taker_cards}.</source>
+   <translation>{better}，这一轮你方最可能靠队友的{taker_cards}拿下。</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -987,8 +987,16 @@
    <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
   </message>
   <message>
+   <source>After {played} you still lose points, since your losses are more often doubled.</source>
+   <translation>{played}平均反而失分，因为输的局更常翻倍。</translation>
+  </message>
+  <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
    <translation>{played}，对手可能顺出还没出现的{cards}。{better}就挡住了。</translation>
+  </message>
+  <message>
+   <source>After {played}, the danger is that {rival_name} holds the {rival_cards}.</source>
+   <translation>{played}，就怕{rival_name}手里有{rival_cards}。</translation>
   </message>
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
@@ -1005,6 +1013,10 @@
   <message>
    <source>After {played}, {name} can force a win. {better} keeps your {kept} to win the lead with, and you then win whatever {name} does.</source>
    <translation>{played}，{name}就有必胜的打法。{better}，留着{kept}抢牌权，无论{name}怎么出你都能赢。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} gets rid of a whole play and still keeps the best cards {often}. After {better}, {better_often}.</source>
+   <translation>{played}，{name}{often}能顺掉一手牌，最大的牌还留在手里。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
@@ -1029,10 +1041,6 @@
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
-  </message>
-  <message>
-   <source>After {played}, {rival_name} often wins it with the {rival_cards}.</source>
-   <translation>{played}，这一轮常被{rival_name}用{rival_cards}赢走。</translation>
   </message>
   <message>
    <source>Again, with other positions</source>
@@ -1722,6 +1730,10 @@
   <message>
    <source>Bombs aside, that is your only answer to the unseen {threats}.</source>
    <translation>不算炸弹，你只有靠它才压得住还没出现的{threats}。</translation>
+  </message>
+  <message>
+   <source>Bombs fall in most of the deals that this decides, so each counts for more.</source>
+   <translation>这一步决定输赢的那些牌局，大多有炸弹翻倍，所以损失更大。</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -2478,6 +2490,10 @@
    <translation>别数张数，要数手数：这把牌要出几次才能出完。先找连牌：五张或更多连续的牌是顺子，三对或更多连续的对子是连对。2 和王不能连。连不进去的单张和对子是多余的，每个都要单独占一手。小连牌很难压别人，只能趁自己有牌权时出。</translation>
   </message>
   <message>
+   <source>Don’t feed the other side</source>
+   <translation>别给对手送牌</translation>
+  </message>
+  <message>
    <source>Don’t give them a cheap play</source>
    <translation>别让对手轻松顺牌</translation>
   </message>
@@ -2500,6 +2516,10 @@
   <message>
    <source>Don’t lead what they can go out on</source>
    <translation>别出对手能一手跟完的牌</translation>
+  </message>
+  <message>
+   <source>Don’t show that you are nearly out</source>
+   <translation>别过早暴露快走完了</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -3363,11 +3383,11 @@
    <translation>从前面的出牌看，{bomb_name}多半握着{likely_bomb}。</translation>
   </message>
   <message>
-   <source>Going by the play so far, {partner_name} is probably down to the {partner_hand}.</source>
+   <source>Going by the play so far, {partner_name} is probably down to {partner_hand}.</source>
    <translation>从前面的出牌看，{partner_name}剩下的多半是{partner_hand}。</translation>
   </message>
   <message>
-   <source>Going by the play so far, {read_name} is probably down to the {read_hand}.</source>
+   <source>Going by the play so far, {read_name} is probably down to {read_hand}.</source>
    <translation>从前面的出牌看，{read_name}剩下的多半是{read_hand}。</translation>
   </message>
   <message>
@@ -3903,6 +3923,10 @@
    <translation>真要压队友，出{may_top}损失更小。</translation>
   </message>
   <message>
+   <source>If you pass, the landlord must either spend cards on your partner’s play, or let your partner lead again. {played} takes that chance from your partner.</source>
+   <translation>你不出，地主要么花牌去压队友，要么让队友接着领出。{played}，队友就没有这个机会了。</translation>
+  </message>
+  <message>
    <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card. Use a lone single, one that belongs to no pair, triplet or run, and keep your twos and jokers.</source>
    <translation>坐在地主上家，你就是门板。你留在桌上的牌，就是地主要压的牌；放过去一张小单，地主就白走一张散牌。所以要顶高，哪怕是压队友的小牌。用不成对、不成三张、也不在连牌里的单张去顶，2 和王先留着。</translation>
   </message>
@@ -3911,12 +3935,12 @@
    <translation>下家队友报单，先用最小的绝对大牌抢到牌权，再送出最小的一张。</translation>
   </message>
   <message>
-   <source>If {better} comes round to you again, you have your {kept} to follow with. You hold fewer plays in the shape of {played}.</source>
-   <translation>{better}，转回来时你还有{kept}可以跟。{played}，手里能跟的同型牌就少一些。</translation>
-  </message>
-  <message>
    <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
    <translation>{better}，被压了你还有{cover}可以接着争。</translation>
+  </message>
+  <message>
+   <source>If {better} is topped, you have your {entries} to fight for the lead with later.</source>
+   <translation>{better}就算被压，你以后还能用{entries}去争牌权。</translation>
   </message>
   <message>
    <source>If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} beats that.</source>
@@ -4087,10 +4111,6 @@
   <message>
    <source>It goes unanswered {often}, so you lead again.</source>
    <translation>{often}没人接，你可以接着出。</translation>
-  </message>
-  <message>
-   <source>It is a matter of order. {played} can wait, while {better} gets harder to clear once you have lost the lead.</source>
-   <translation>这是先后次序的问题。不必急着{played}；而一旦丢了牌权，再想{better}就难了。</translation>
   </message>
   <message>
    <source>It is a spring, which doubles the score.</source>
@@ -4322,8 +4342,8 @@
    <translation>别乱拆牌</translation>
   </message>
   <message>
-   <source>Keep more sure winners</source>
-   <translation>多留绝对大牌</translation>
+   <source>Keep singles for their leads</source>
+   <translation>单张留着跟牌</translation>
   </message>
   <message>
    <source>Keep the lead</source>
@@ -4456,8 +4476,16 @@
    <translation>最后一道题！</translation>
   </message>
   <message>
+   <source>Lead a pair here</source>
+   <translation>这里该出对子</translation>
+  </message>
+  <message>
    <source>Lead a shape that you can fight for</source>
    <translation>先出有大牌接应的牌型</translation>
+  </message>
+  <message>
+   <source>Lead a single here</source>
+   <translation>这里该出单张</translation>
   </message>
   <message>
    <source>Lead the pair first</source>
@@ -4468,8 +4496,8 @@
    <translation>打对手不要的牌型</translation>
   </message>
   <message>
-   <source>Lead the shape that you hold most of</source>
-   <translation>先出手里最多的牌型</translation>
+   <source>Lead the weaker play first</source>
+   <translation>先出弱的一手</translation>
   </message>
   <message>
    <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
@@ -4753,6 +4781,10 @@
   <message>
    <source>Look at your cup or hand, at a table with friends</source>
    <translation>和朋友同桌时，看自己的骰子或手牌</translation>
+  </message>
+  <message>
+   <source>Look for another way to split your hand</source>
+   <translation>换一种理牌法看看</translation>
   </message>
   <message>
    <source>Loose plays</source>
@@ -5272,10 +5304,6 @@
   <message>
    <source>No one thing makes the difference, but this much speaks for {better}. {merit}</source>
    <translation>差别不在某一处，不过{better}有它的好处。{merit}</translation>
-  </message>
-  <message>
-   <source>No opponent answers {better} {better_often}, which keeps them from the lead. After {played}, {often}.</source>
-   <translation>{better}，{better_often}对手不接，牌权就落不到他们手里。{played}，{often}会这样。</translation>
   </message>
   <message>
    <source>No opponent can top {better}.</source>
@@ -6133,6 +6161,10 @@
   <message>
    <source>Play the better one</source>
    <translation>改用更好的</translation>
+  </message>
+  <message>
+   <source>Play the higher one</source>
+   <translation>出大一点的</translation>
   </message>
   <message>
    <source>Play the lower one</source>
@@ -7101,6 +7133,10 @@
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
   </message>
   <message>
+   <source>So many controls win the lead often, and the extra cards may tie loose plays up.</source>
+   <translation>大牌这么多，能一再拿回牌权，底牌还可能把散牌连起来。</translation>
+  </message>
+  <message>
    <source>So raise, and a higher face needs no more dice.</source>
    <translation>所以该加叫，换更大的点数就不用多叫个数。</translation>
   </message>
@@ -7244,6 +7280,10 @@
   <message>
    <source>Split a set</source>
    <translation>拆牌</translation>
+  </message>
+  <message>
+   <source>Split another way, your hand also holds the {kept}, and after {better} you go on to play that {better_often}. {played} spends a card that it needs.</source>
+   <translation>换一种理法，你手里还藏着{kept}：{better}之后，{better_often}会把它打出去。{played}却用掉了它要用的牌。</translation>
   </message>
   <message>
    <source>Spot on!</source>
@@ -7866,6 +7906,10 @@
    <translation>角色们正在打同样的牌局：已完成 {count}/{total}…</translation>
   </message>
   <message>
+   <source>The choice matters mainly if an opponent holds the {deciding_bomb}.</source>
+   <translation>两种出法的差别，主要出在对手有{deciding_bomb}的时候。</translation>
+  </message>
+  <message>
    <source>The clerk</source>
    <translation>账房</translation>
   </message>
@@ -7968,6 +8012,10 @@
   <message>
    <source>The count is exactly {quantity} in {true} of cases, and then you regain a die.</source>
    <translation>恰好 {quantity} 个的概率是 {true}，那样你能赢回一颗骰子。</translation>
+  </message>
+  <message>
+   <source>The count leaves out your {uncounted}, which can win tricks too.</source>
+   <translation>你的{uncounted}没有算进去，但同样可能拿到牌权。</translation>
   </message>
   <message>
    <source>The count may be exact</source>
@@ -8198,6 +8246,10 @@
   <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>已经有人叫地主，只能抢或不抢</translation>
+  </message>
+  <message>
+   <source>The landlord has passed, so your partner was about to lead. {played} stops that.</source>
+   <translation>地主已经不要了，本来该队友接着领出；{played}就把牌权抢了过来。</translation>
   </message>
   <message>
    <source>The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.</source>
@@ -8530,6 +8582,10 @@
    <translation>潮水总会再涨的。</translation>
   </message>
   <message>
+   <source>The top cards that you lack are the {lacks}.</source>
+   <translation>你缺的大牌有{lacks}。</translation>
+  </message>
+  <message>
    <source>The top of the ladder</source>
    <translation>已登上天梯之巅</translation>
   </message>
@@ -8576,6 +8632,10 @@
   <message>
    <source>The unseen cards can’t make a higher one.</source>
    <translation>外面的牌凑不出同牌型更大的。</translation>
+  </message>
+  <message>
+   <source>The unseen {cards} can top {played}, but not {better}. So the other side must spend higher cards, or let it go.</source>
+   <translation>{played}，外面的{cards}就能压；{better}，这些牌就压不住，对手要么花更大的牌，要么放过去。</translation>
   </message>
   <message>
    <source>The usual table, then.</source>
@@ -8748,6 +8808,10 @@
   <message>
    <source>These opponents no longer play as they did then, so a friend could not meet the same ones. Send a newer game.</source>
    <translation>这些对手的打法已经和当时不同，好友遇不到同样的对手了。请换一局新的来发。</translation>
+  </message>
+  <message>
+   <source>They are often in one hand, and then kept as the rocket.</source>
+   <translation>两个王常在一家，那就多半留着当王炸。</translation>
   </message>
   <message>
    <source>They can take the lead once. Win all the same.</source>
@@ -8993,6 +9057,14 @@
   <message>
    <source>To top {better}, they need a spare pair as well as a higher triplet.</source>
    <translation>{better}，对手要压，除了更大的三张，还得有一对可带。</translation>
+  </message>
+  <message>
+   <source>To top {better}, {price_name} would have to break up a play.</source>
+   <translation>{better}，{price_name}要压就得拆牌。</translation>
+  </message>
+  <message>
+   <source>To top {better}, {price_name} would have to spend the best cards in hand.</source>
+   <translation>{better}，{price_name}要压就得花掉手里最大的牌。</translation>
   </message>
   <message>
    <source>Today</source>
@@ -9681,6 +9753,10 @@
    <translation>用了指点，这道题就不计入星级。</translation>
   </message>
   <message>
+   <source>With all cards face up, the two moves would mostly end alike. {better} does better only because everyone has to guess.</source>
+   <translation>如果三家都明牌，两种出法的结果大多一样；{better}更好，只是因为大家都得猜牌。</translation>
+  </message>
+  <message>
    <source>With friends</source>
    <translation>朋友同桌</translation>
   </message>
@@ -9735,6 +9811,10 @@
   <message>
    <source>With the lead, you go straight out.</source>
    <translation>有了牌权，下一手就出完了。</translation>
+  </message>
+  <message>
+   <source>With the lower bid you are often outbid, and many of those wins are a peasant’s.</source>
+   <translation>叫得低，常会被别人叫走，那些胜局有不少是当农民赢的。</translation>
   </message>
   <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
@@ -9811,6 +9891,10 @@
   <message>
    <source>Won with a bomb</source>
    <translation>出炸弹后获胜</translation>
+  </message>
+  <message>
+   <source>Work out their last cards</source>
+   <translation>算一算对手剩下的牌</translation>
   </message>
   <message>
    <source>Work the ending out</source>
@@ -10408,11 +10492,11 @@
    <translation>大牌算 {controls} 点，另有{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
-   <translation>大牌算{controls}点，只有{loose}，可是一共有{plays}要靠这些大牌带出去。{played}，胜率只有{chance}；胜率不到一半，分值越高输得越多。</translation>
+   <source>Your controls count {controls} against {loose}, but they have to clear the way for your other {plays}. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
+   <translation>大牌算{controls}点，只有{loose}，可是大牌之外还有{plays}要靠它们带出去。{played}，胜率只有{chance}；胜率不到一半，分值越高输得越多。</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}. With the extra cards and the first lead they do more: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
+   <source>Your controls count {controls} against {loose}. The extra cards and the first lead add to that: with {better} you win {chance} of the time, but with {played} only {own_chance}. Over many deals {better} averages {better_points} points, against {points}.</source>
    <translation>大牌算 {controls} 点，另有{loose}。有了底牌又能先出，这手牌更好打：{better}的胜率有{chance}，{played}却只有{own_chance}。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
   </message>
   <message>
@@ -10665,8 +10749,16 @@
    <translation>你自己的风险在这里影响不大，关键是别人当中谁输骰子。</translation>
   </message>
   <message>
+   <source>Your partner is still to play, and can probably answer in your place.</source>
+   <translation>队友还没表态，多半能替你压住。</translation>
+  </message>
+  <message>
    <source>Your partner is {partner}, and the {standing} was played by {name}.</source>
    <translation>你的队友是{partner}，桌上的{standing}是{name}出的。</translation>
+  </message>
+  <message>
+   <source>Your partner last led the {partner_led}, and may hold more of that shape.</source>
+   <translation>队友上次领出的是{partner_led}，可能还有这种牌型。</translation>
   </message>
   <message>
    <source>Your partner {absent_name} does not get to play after you.</source>
@@ -10705,7 +10797,7 @@
    <translation>队友{partner_name}只剩{partner_cards_left}，你方要赢主要靠队友先出完。</translation>
   </message>
   <message>
-   <source>Your partner {partner_name} has only {partner_cards_left}, probably the {partner_hand}, and is your side’s best hope.</source>
+   <source>Your partner {partner_name} has only {partner_cards_left}, probably {partner_hand}, and is your side’s best hope.</source>
    <translation>队友{partner_name}只剩{partner_cards_left}，多半是{partner_hand}，你方要赢主要靠队友先出完。</translation>
   </message>
   <message>
@@ -10877,8 +10969,8 @@
    <translation>你叫 {bid}</translation>
   </message>
   <message>
-   <source>Your {bomb} can double the hands that you are winning. In the rest, keep it back.</source>
-   <translation>你有{bomb}：能赢的局可以用它翻倍，赢不了的局就不炸。</translation>
+   <source>Your {bomb} can also double the hands that you are winning.</source>
+   <translation>你还有{bomb}，能赢的局可以用它翻倍。</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -10914,6 +11006,10 @@ So expect {total}, against a bid of {quantity}.</source>
    <translation>叫{value}分</translation>
   </message>
   <message>
+   <source>a bomb</source>
+   <translation>一个炸弹</translation>
+  </message>
+  <message>
    <source>a drill</source>
    <translation>一道练习题</translation>
   </message>
@@ -10940,6 +11036,10 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>a match</source>
    <translation>一场比赛</translation>
+  </message>
+  <message>
+   <source>a pair</source>
+   <translation>一个对子</translation>
   </message>
   <message>
    <source>a pass</source>
@@ -10971,6 +11071,10 @@ So expect {total}, against a bid of {quantity}.</source>
    <translation>一项设置</translation>
   </message>
   <message>
+   <source>a single</source>
+   <translation>一个单张</translation>
+  </message>
+  <message>
    <source>a sixth</source>
    <translation>六分之一</translation>
   </message>
@@ -10993,6 +11097,10 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>a third</source>
    <translation>三分之一</translation>
+  </message>
+  <message>
+   <source>a triplet</source>
+   <translation>一个三张</translation>
   </message>
   <message>
    <source>a worse chance of being right than</source>
@@ -11178,6 +11286,10 @@ previous: liar</source>
    <source>four</source>
    <comment>card</comment>
    <translation>4</translation>
+  </message>
+  <message>
+   <source>four singles</source>
+   <translation>四个单张</translation>
   </message>
   <message>
    <source>four wild cards</source>
@@ -11523,12 +11635,25 @@ me: KKK7</source>
   <message>
    <source>the {cards}</source>
    <comment>a move</comment>
-   <translation>出{cards}</translation>
+   <translation>{cards}</translation>
+  </message>
+  <message>
+   <source>the {cards}</source>
+   <comment>held</comment>
+   <translation>{cards}</translation>
   </message>
   <message>
    <source>three</source>
    <comment>card</comment>
    <translation>3</translation>
+  </message>
+  <message>
+   <source>three pairs</source>
+   <translation>三个对子</translation>
+  </message>
+  <message>
+   <source>three singles</source>
+   <translation>三个单张</translation>
   </message>
   <message>
    <source>threes</source>
@@ -11548,6 +11673,18 @@ me: KKK7</source>
    <source>two</source>
    <comment>card</comment>
    <translation>2</translation>
+  </message>
+  <message>
+   <source>two pairs</source>
+   <translation>两个对子</translation>
+  </message>
+  <message>
+   <source>two singles</source>
+   <translation>两个单张</translation>
+  </message>
+  <message>
+   <source>two triplets</source>
+   <translation>两个三张</translation>
   </message>
   <message>
    <source>twos</source>
@@ -11604,8 +11741,16 @@ me: KKK7</source>
    <translation>{answer}，按 {key}</translation>
   </message>
   <message>
-   <source>{better} brings down the {top} at once {better_often}. You still hold your {kept}, which no other unseen card tops, so you can then win the lead back with a single.</source>
+   <source>{better} also saves your {saves} for a later trick.</source>
+   <translation>{better}还能把{saves}留到后面用。</translation>
+  </message>
+  <message>
+   <source>{better} brings down the {top} at once {better_often}. Once that is gone, no single can top your {kept}, so you can win the lead back.</source>
    <translation>{better}，{better_often}能马上逼出{top}。它一出，外面就没有比你的{kept}更大的单张了，之后就能用单张收回牌权。</translation>
+  </message>
+  <message>
+   <source>{better} brings you a second play on this trick, to shed a card or win the lead back, {better_often}. After {played}, {often}.</source>
+   <translation>{better}，这一轮{better_often}还能再跟一手，或顺掉一张，或收回牌权。{played}，{often}能再跟。</translation>
   </message>
   <message>
    <source>{better} does better</source>
@@ -11614,6 +11759,10 @@ me: KKK7</source>
   <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better}能让分数翻倍。{played}，{often}虽然能赢，却少翻一倍。</translation>
+  </message>
+  <message>
+   <source>{better} gets past the other side {better_often}, so that your side leads again. After {played}, {often}.</source>
+   <translation>{better}，{better_often}对手不接，你方就能接着领出。{played}，{often}会这样。</translation>
   </message>
   <message>
    <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
@@ -11640,16 +11789,20 @@ me: KKK7</source>
    <translation>这里{better}就够了。</translation>
   </message>
   <message>
-   <source>{better} is lower than {played}. The higher cards that you keep can top more of theirs later.</source>
-   <translation>{better}比{played}用的牌小。留下的牌越大，以后能压住的就越多。</translation>
-  </message>
-  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
   </message>
   <message>
-   <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
-   <translation>{better}还留着{kept}这手绝对大牌，{played}之后就没有了。每多一手绝对大牌，就能多保住一次牌权。</translation>
+   <source>{better} keeps your {kept}, which can top more of their plays later.</source>
+   <translation>{better}就留下了更大的{kept}，以后能压住的牌更多。</translation>
+  </message>
+  <message>
+   <source>{better} leaves you the {kept}, and {played} does not. Cards in a run go in one turn, and are hard to top.</source>
+   <translation>{better}能留下{kept}，{played}就留不下。连着的牌一手就能出掉，也不容易被压。</translation>
+  </message>
+  <message>
+   <source>{better} leaves you the {longer_run}, and {played} does not.</source>
+   <translation>{better}能留下{longer_run}，{played}就留不下。</translation>
   </message>
   <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
@@ -11658,6 +11811,10 @@ me: KKK7</source>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
    <translation>{better}可以顺便带走{cards}。{played}，{often}会到输牌时还没走完{cards}。</translation>
+  </message>
+  <message>
+   <source>{better} would have taken {played} along for free.</source>
+   <translation>{better}就能把它顺便带走，不必单独{played}。</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>
@@ -11804,6 +11961,10 @@ me: KKK7</source>
   <message>
    <source>{gift}: beat {name} on the ladder</source>
    <translation>{gift}：在天梯上战胜{name}</translation>
+  </message>
+  <message>
+   <source>{leader_name} last led the {they_led}, and may well want that shape again.</source>
+   <translation>{leader_name}上次领出的是{they_led}，很可能还想要这种牌型。</translation>
   </message>
   <message>
    <source>{level}, {number} of {total}</source>
@@ -12010,8 +12171,8 @@ me: KKK7</source>
    <translation>{name}的输赢：{points}</translation>
   </message>
   <message>
-   <source>{name} probably has a strong answer to {played}, and takes that trick {often}, most often with the {cards}. After {better}, {name} takes it {better_often}.</source>
-   <translation>{played}，{name}多半有大牌来压：{often}会赢走这一轮，最常见的是用{cards}。{better}，{name}{better_often}能赢走。</translation>
+   <source>{name} probably has a strong answer to {played}, and takes that trick {often}, most often with the {cards}. After {better}, {better_often}.</source>
+   <translation>{played}，{name}多半有大牌来压：{often}会赢走这一轮，最常见的是用{cards}。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} raises the better bid {better_passed} of the time, so a higher one goes round to {payer}, who must call it or top it.</source>
@@ -12032,6 +12193,10 @@ me: KKK7</source>
   <message>
    <source>{name} spends the {cards}.</source>
    <translation>{name}用掉了{cards}。</translation>
+  </message>
+  <message>
+   <source>{name} tops {played} cheaply {often}: without splitting a pair or a triplet, and with nothing above kings. After {better}, {better_often}.</source>
+   <translation>{played}，{name}{often}能轻松压上：不用拆对子或三张，也不用花比 K 大的牌。{better}，{better_often}能这么轻松。</translation>
   </message>
   <message>
    <source>{name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
@@ -12189,8 +12354,16 @@ me: KKK7</source>
    <translation>{played}会翻倍，可炸了之后你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
   </message>
   <message>
-   <source>{played} is a sure winner, and so it will keep.</source>
-   <translation>这手牌稳大，不必急着{played}。</translation>
+   <source>{played} is hard to top, so it can wait for the finish. Played now, it leaves you only {cards_left}, and the other side stops saving its best: it takes the lead with a two, a joker or a bomb {often}; after {better}, {better_often}.</source>
+   <translation>这手牌不容易被压，可以留到最后。现在{played}，你就只剩{cards_left}，对手便不再留手：{often}会用 2、王或炸弹抢走牌权。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>{played} is hard to top, so it can wait for the finish. Played now, it shows how near you are to going out, and the other side then blocks with its best cards.</source>
+   <translation>这手牌不容易被压，可以留到最后。现在就{played}，对手一看你快走完了，就会拿最大的牌来顶。</translation>
+  </message>
+  <message>
+   <source>{played} is hard to top, so it can wait for the finish. You must give up the lead some time: risk {better} first, while you have more cards to come back with.</source>
+   <translation>不必急着{played}：它不容易被压，可以留到最后。牌权迟早要交出去一次，不如趁手里牌多、容易收回时先{better}。</translation>
   </message>
   <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>
@@ -12201,16 +12374,24 @@ me: KKK7</source>
    <translation>{played}压自己的队友太可惜。不出，{better_often}能靠{kept}在后面赢得一轮。</translation>
   </message>
   <message>
+   <source>{played} is topped {topped_often}, and is then spent for nothing. A pass keeps it for when their higher cards are gone.</source>
+   <translation>{played}，{topped_often}会被压，那就白花了。不出，可以等对手更大的牌出完再用。</translation>
+  </message>
+  <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
    <translation>{played}会剩下{loose}，{better}则剩{better_loose}手。每手散牌都要单独找机会出，又很难拿到牌权。</translation>
   </message>
   <message>
-   <source>{played} leaves you {plays} that can be topped, against {better_plays} after {better}.</source>
-   <translation>{played}之后还有{plays}可能被压，{better}就只剩{better_plays}手。</translation>
-  </message>
-  <message>
    <source>{played} leaves you {plays} to get rid of, against {better_plays} after {better}. Each one needs a turn of its own.</source>
    <translation>{played}之后还要出{plays}，{better}就只剩{better_plays}手。每一手都要等一次出牌的机会。</translation>
+  </message>
+  <message>
+   <source>{played} needed no turn of its own: it can go as the spare of your {carrier}.</source>
+   <translation>不必专门花一手{played}：{carrier}可以把它带走。</translation>
+  </message>
+  <message>
+   <source>{played} only looks like a way out: going by the play so far, {stopper_name} can probably top your {stopped}.</source>
+   <translation>{played}看着能走完，其实不然：从前面的出牌看，{stopper_name}多半压得住你的{stopped}。</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>
@@ -12229,8 +12410,8 @@ me: KKK7</source>
    <translation>{played}一次用掉了几张各自能赢一轮的大牌。{better}，以后可以把{kept}一张一张出，{better_often}能靠它们在后面赢得一轮。</translation>
   </message>
   <message>
-   <source>{played} spends together cards that could each win a trick. After {better}, what is left of them wins you a later one {better_often}.</source>
-   <translation>{played}一下子花掉了本来各能赢一轮的牌。{better}，{better_often}能靠剩下的在后面再赢一轮。</translation>
+   <source>{played} spends together cards that could each win a trick. {better} uses fewer, and the rest win you a later trick {better_often}.</source>
+   <translation>{played}一下子花掉了本来各能赢一轮的牌。{better}花得少，{better_often}能靠剩下的在后面再赢一轮。</translation>
   </message>
   <message>
    <source>{played} splits your {kept}, and {better} does not. The lone {cards} still has to be played, and is easier to top than the pair.</source>
@@ -12241,8 +12422,8 @@ me: KKK7</source>
    <translation>{played}拆了{kept}，{better}就不用拆。</translation>
   </message>
   <message>
-   <source>{played} tops your own partner, who might have kept the lead. Here that is worth more than getting rid of a loose play.</source>
-   <translation>{played}压了队友，而队友本来可能保住牌权。这里，这比顺掉一手散牌更要紧。</translation>
+   <source>{played} takes cards out of your {kept}, which {better} leaves whole.</source>
+   <translation>{played}会动到{kept}里的牌，{better}则能把它完整留下。</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
@@ -12255,6 +12436,10 @@ me: KKK7</source>
   <message>
    <source>{played} will be a sure winner later too, when it may top an opponent and win you the lead. For now you have the lead, so start with {better}.</source>
    <translation>现在牌权本来就在你手里，不必急着{played}：它以后照样是绝对大牌，还可能压住对手、收回牌权。所以先{better}。</translation>
+  </message>
+  <message>
+   <source>{played} wins more often than {better}, but only {chance} of the time, and it doubles all the losses too. Keep a bomb until you would be the favourite after it.</source>
+   <translation>{played}的胜率虽比{better}高，却也只有{chance}，而且输的局全都翻倍。炸弹要留到炸完赢面更大的时候。</translation>
   </message>
   <message>
    <source>{played} wins more often, but scores less: {points} points on average, against {better_points} for {better}.</source>
@@ -12289,6 +12474,10 @@ me: KKK7</source>
   <message>
    <source>{points} points, plus {each} for each die you still hold</source>
    <translation>{points} 分，每剩一颗骰子再加 {each} 分</translation>
+  </message>
+  <message>
+   <source>{price_name} can probably top {played}, but not {better}.</source>
+   <translation>{played}，{price_name}多半压得住；{better}就压不住了。</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
@@ -12329,6 +12518,10 @@ me: KKK7</source>
   <message>
    <source>{steps}, and then {last}</source>
    <translation>{steps}，最后{last}</translation>
+  </message>
+  <message>
+   <source>{strong_name} has bid, and so probably holds some of them.</source>
+   <translation>{strong_name}叫过分，多半有其中几张。</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED
-from ai.coach.doudizhu.facts import body_of, is_low, naturals, written
+from ai.coach.doudizhu.facts import HIGH, body_of, is_low, naturals, written
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.splits import arrange, wild_group
 from ai.coach.reasons import Explanation, Figure
@@ -25,6 +25,7 @@ from core.doudizhu import (
     Shape,
     View,
     count_ranks,
+    play_of,
     plays_from,
     write_ranks,
 )
@@ -33,8 +34,9 @@ from core.doudizhu import (
 CONTROLS, BOMB, ACES = {RED_JOKER: 3, BLACK_JOKER: 2, TWO: 1}, 2, 1
 WILD = 2  # once the rank is drawn
 FEW_CONTROLS = 3  # a hand with fewer is strong by its shape
+MANY_CONTROLS = 5  # a hand with so many does not rest on the extra cards
 EXTRA = 3  # cards
-MOST_CARDS = 9  # of seventeen
+MOST_CARDS = 8  # about half of a hand
 EVEN = 0.5
 PLAIN_EDGE = 0.02  # by which a chance must differ from even to be called above or below it
 CLEARLY = 0.05  # by which what the others said, or an extra card, must move the landlord's chance
@@ -67,12 +69,18 @@ class Weighing(NamedTuple):
         return {"controls": self.controls, "loose": self.loose, "cards": cards}
 
     def shape(self, is_weak: bool) -> dict[str, Figure]:
-        """What the count leaves out: how many plays the hand needs, or how much goes at once."""
+        """What the count leaves out: how many plays are needed, or else long or high ones."""
         long = [it.play for it in self.plays if len(it.play.ranks) > 3 and not it.play.doubles]
         if is_weak:
             return {"plays": sum(it.weight <= 0 for it in self.plays)}
         cleared = sum(len(play.ranks) for play in long)
-        return {"long": written(long), "cleared": cleared} if cleared >= MOST_CARDS else {}
+        if cleared >= MOST_CARDS:
+            return {"long": written(long), "cleared": cleared}
+        if self.controls >= MANY_CONTROLS and self.margin <= 0:
+            return {"may_be_tied": 1}
+        uncounted = (play_of(body_of(it.play)) for it in self.plays if not it.weight)
+        high = [it for it in uncounted if it.rank >= HIGH and it.ranks.count(it.rank) > 1]
+        return {"uncounted": written(high)} if high else {}
 
 
 def weigh(view: View) -> Weighing:
@@ -119,7 +127,7 @@ def fault(
         found = _read_the_bids(view, too_high, as_landlord)
         if found and counted and too_high and found["first_chance"] < EVEN:
             found = None  # the hand was too weak before anyone spoke
-        if not (found or counted or too_high):
+        if not (found or counted or too_high or hand.controls >= MANY_CONTROLS):
             found = _extra_cards(view, chance, as_landlord)
     bombs = (it for it in plays_from(count_ranks(view.hand)) if it.doubles and not too_high)
     reason = found or counted
@@ -128,12 +136,30 @@ def fault(
     )
     wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
     more: dict[str, Figure] = {"wins_less": wins_less, "bomb": str(next(bombs, ""))}
+    if reason.kind is Fault.READ_THE_BIDS and too_high:
+        more["lacks"] = _top_cards_out(view)
+    if wins_less and view.phase == "bidding" and 0 < _height(played.move) < _height(better.move):
+        more["is_outbid"] = int(len(view.bids) < view.seats - 1)
     if reason.kind is Fault.CLOSE_BID:
         defends = too_high and better.win_chance > chance + CLEARLY
         more |= {"own_chance": played.win_chance, "defends": int(defends), **hand.shape(too_high)}
+        more["wins_are_doubled"] = int(better.win_chance < EVEN and better.points > 0)
+        more["losses_are_doubled"] = int(too_high and chance > EVEN and played.points < 0)
         more["passes"] = int(better.move == PASS)
-        more |= _if_held_back(view, played.move)
+        more |= _against_you(view) if too_high else _if_held_back(view, played.move)
     return Explanation(reason.kind, **reason.figures, **more)
+
+
+def _against_you(view: View) -> dict[str, Figure]:
+    """The top cards that the hand lacks, and who has shown some of them by bidding."""
+    if view.phase != "bidding" or not (lacks := _top_cards_out(view)):
+        return {}
+    bidder = _last_bidder(view)
+    return {"lacks": lacks} | ({} if bidder is None else {"strong_seat": bidder})
+
+
+def _top_cards_out(view: View) -> str:
+    return " ".join(write_ranks([it] * view.unseen[it]) for it in CONTROLS if view.unseen[it])
 
 
 def _if_held_back(view: View, move: Move) -> dict[str, Figure]:

@@ -2,31 +2,25 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from enum import Enum
 from statistics import mode
 from typing import NamedTuple
 
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.claims import Claim, end_of_trick
+from ai.coach.doudizhu.claims import Claim, end_of_trick, is_bombed
 from ai.coach.doudizhu.comparison import Comparison
+from ai.coach.doudizhu.ideas.short_hand import fits
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
 from core.doudizhu import (
     ACE,
-    DECK,
     TWO,
-    Game,
     Play,
     count_ranks,
-    from_position,
     plays_from,
-    write_ranks,
 )
-from core.doudizhu.cards import ranks_of, take, without
-from core.doudizhu.view import Ending
 
 Holdings = Mapping[int, Mapping[int, float]]  # by seat and rank, the chance of holding any
 
@@ -77,9 +71,16 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     ]
     if not pairs:
         return None
+    reads = both.short_hands.items()
+    pairs = [
+        it for it in pairs if all(fits(it[0].hands[seat], hand) for seat, hand in reads)
+    ] or pairs
     finisher = mode(better.last.seat for _, better in pairs)
 
     kept = None if claim else both.plain.get("kept")
+    is_let_off = claim and claim.figures.get("looks_harmless")  # a bomb held back is then the point
+    if is_let_off:
+        pairs = [it for it in pairs if is_bombed(it[1]) is None] or pairs
 
     def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, int, bool, bool, int, float]:
         """It shows the reason, or else the usual way to win, and is soon over.
@@ -97,7 +98,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
         return (
             tells or plays_whole,
             ends_as_said,
-            -sum(map(_is_given_away, pair)),
+            -sum(map(_is_given_away, pair[:1] if is_let_off else pair)),
             Plan.of(pair[1]) == both.choice.plan,
             is_usual,
             -turns,
@@ -107,7 +108,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     played, better = max(pairs, key=clarity)
     shown = claim if claim and claim.tells(played, better) else None
     branches = (_branch(line, shown, played.won == better.won) for line in (played, better))
-    return Contrast(_start(played), *branches)
+    return Contrast(played.face_up(), *branches)
 
 
 def alone(lines: Sequence[PlayOut], holdings: Holdings) -> Contrast | None:
@@ -115,27 +116,7 @@ def alone(lines: Sequence[PlayOut], holdings: Holdings) -> Contrast | None:
     won = 2 * sum(line.won for line in lines) >= len(lines)
     usual = (it for it in lines if it.won == won and likelihood(it.hands, holdings) >= UNLIKELY)
     line = next(usual, None)
-    return Contrast(_start(line), _branch(line, None)) if line else None
-
-
-def _start(line: PlayOut) -> Game:
-    """An ending of the guessed hands, with the trick so far, the wild rank and the allowance."""
-    view = line.view
-    assert view.landlord is not None
-    game = from_position([*map(write_ranks, line.hands)], view.landlord, view.seat)
-    since = 0 if view.standing_seat is None else (view.seat - view.standing_seat) % view.seats
-    turns, rest = view.plays[len(view.plays) - since :], without(DECK, sum(game.hands, ()))
-    laid = tuple(take(rest, facts.cards_of(view, move)) for _, move in turns)
-    return replace(
-        game,
-        plays=turns,
-        laid=laid,
-        ending=Ending(ranks_of(without(rest, sum(laid, ()))), since),
-        rules=replace(view.rules, doubling=False),
-        wild=view.wild,
-        position="",
-        bids=view.bids if view.allowance else (),
-    )
+    return Contrast(line.face_up(), _branch(line, None)) if line else None
 
 
 def likelihood(hands: Hands, holdings: Holdings) -> float:

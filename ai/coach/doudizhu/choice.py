@@ -9,12 +9,15 @@ from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH
 from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import PlayOut
-from ai.coach.doudizhu.splits import Split
+from ai.coach.doudizhu.splits import MOSTLY, Split
 from ai.coach.reasons import Figure
-from core.doudizhu import Move, Play, View
+from core.doudizhu import PASS, TWO, Move, Play, View, play_of
 
 NEARLY_OUT = 5  # cards
-OFTEN = 0.4  # of the deals
+FEW = 3  # plays, that a sentence can list
+PROBABLY = 2 / 3  # of the deals
+OFTEN = 0.4
+USUALLY = 0.25  # for the likeliest of many outcomes
 SOMETIMES = 0.2  # a card or a plan that helps less often does not seem worth keeping
 
 
@@ -58,6 +61,28 @@ class Choice(NamedTuple):
     def only_a_bomb_stops_it(self) -> bool:
         """Whether the played move starts a run of sure winners, of which the last may be any."""
         return self.split.runs_out and facts.only_bombs_beat(self.view, self.played)
+
+    @property
+    def holds(self) -> bool:
+        """Whether the played move mostly goes unanswered."""
+        return claims.how_often(claims.goes_unanswered, self.lines) >= MOSTLY
+
+    @property
+    def is_the_helper(self) -> bool:
+        """Whether the wins after the better move are nearly all the partner's."""
+        by_partner = [it.last.seat == self.view.partner for it in self.better_lines if it.won]
+        return sum(by_partner) > PROBABLY * len(by_partner)
+
+    @property
+    def carrier(self) -> Play | None:
+        """The play that could take the led cards as its spares, so that leading them is no gain."""
+        view = self.view
+        if not (self.leads and facts.is_low(played := self.leads[0])):
+            return None
+        if facts.plays_after(view, played) < facts.plays_after(view, PASS):
+            return None
+        plays = self.leads[1], *self.better_split.plays
+        return next((it for it in plays if facts.spares_of(it) == played.ranks), None)
 
     @property
     def left_standing(self) -> Play | None:
@@ -109,6 +134,17 @@ class Choice(NamedTuple):
         return [play for play in whole if not play.stand_ins and self._breaks(play)]
 
     @property
+    def longer_run(self) -> Play | None:
+        """A run that only the better move leaves, if the played one leaves fewer cards in runs."""
+        own, other = (
+            [it for it in split.plays if it.length > 1] for split in (self.split, self.better_split)
+        )
+        laid = facts.body_of(self.played) if isinstance(self.played, Play) else ()
+        is_more = _cards_in(other) > _cards_in(own) and laid not in map(facts.body_of, other)
+        new = (it for it in other if not facts.keeps(self.view, self.played, it))
+        return next(new, None) if is_more else None
+
+    @property
     def spoils_a_run(self) -> bool:
         return any(play.length > 1 for play in self.broken)
 
@@ -125,17 +161,30 @@ class Choice(NamedTuple):
     def makes_more_loose(self) -> bool:
         """And not only because the better lead is itself one, which had to go some time.
 
-        Nor because it is a four with spares: the pictures keep a bomb whole.
+        Nor because it `takes_unpictured_spares`.
         """
-        if any(it.doubles for it in self.turned_round().broken):
+        if self.takes_unpictured_spares:
             return False
         played, better = map(facts.is_low, self.leads) if self.leads else (0, 0)
         more = len(self.split.loose) - len(self.better_split.loose)
         return more > max(better - played, 0)
 
     @property
+    def takes_unpictured_spares(self) -> bool:
+        """Whether the better move hangs cards on a bomb or on twos, which pictures keep bare."""
+        better = self.better
+        if not isinstance(better, Play):
+            return False
+        is_on_twos = better.rank == TWO and play_of(facts.body_of(better)) in self.split.plays
+        return any(it.doubles for it in self.turned_round().broken) or (
+            is_on_twos and bool(facts.spares_of(better))
+        )
+
+    @property
     def leaves_more_plays(self) -> bool:
-        return len(self.split.groups) > len(self.better_split.groups)
+        """In the pictures, and also however the cards are split."""
+        fewest, better = (facts.plays_after(self.view, it) for it in (self.played, self.better))
+        return len(self.split.groups) > len(self.better_split.groups) and fewest > better
 
     @property
     def play_counts(self) -> Figures:
@@ -158,6 +207,10 @@ class Choice(NamedTuple):
         left = facts.left_after(self.view, self.better)
         kept = [rank for rank in set(ranks) for _ in range(left[rank])]
         return Claim(claims.is_stuck_with(ranks, kept), False, figures, at_once=False, stuck=ranks)
+
+
+def _cards_in(plays: Sequence[Play]) -> int:
+    return sum(len(facts.body_of(it)) for it in plays)
 
 
 def usual_way_back(lines: Sequence[PlayOut]) -> Play | None:

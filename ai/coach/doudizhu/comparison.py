@@ -12,6 +12,7 @@ from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.ideas import IDEAS
+from ai.coach.doudizhu.ideas.short_hand import FEW_CARDS, outline
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.other_moves import OtherMoves
 from ai.coach.doudizhu.plan import Plan, usual_plan
@@ -53,6 +54,13 @@ SAY_LITTLE: Sequence[Fault] = (
     Fault.MAKE_THEM_PAY,
     Fault.SIDE_LEADS,
     Fault.WRONG_SHAPE,
+    Fault.CHEAP_ANSWER,
+)
+# A fault in the played move that anyone can see says more than an idea that is not `is_telling`.
+EVIDENT: Sequence[Difference] = (
+    Difference.BOMB,
+    Difference.WHOLE,
+    Difference.LONGER_RUN,
 )
 # The hand ends on these, so they are the point however else it could have been saved.
 DECISIVE: Sequence[Fault] = (*PROVED_BY_ONE_LINE, Fault.LAST_PLAY, Fault.FEED_PARTNER)
@@ -99,6 +107,8 @@ class Comparison:
         claim = IDEAS[kind](self.choice) if self.gaps else None
         if not claim or self.others.belie(kind, claim.figures):
             return None
+        if kind is Fault.SIDE_LEADS and self.plain:  # which is then its cause
+            return None
         if kind in SAY_LITTLE and self.others.do_without(kind, claim):
             return None
         return self._counted(kind, claim)
@@ -108,6 +118,17 @@ class Comparison:
         """The first plain difference that no good move belies."""
         found = plain_differences(self.choice)
         return next((it for it in found if not self.others.belie(Difference(it["plain"]), it)), {})
+
+    @cached_property
+    def short_hands(self) -> dict[int, str]:
+        """By seat, the `outline` of each other hand of a few cards that can be read."""
+        view, deciding = self.choice.view, [own for own, _ in self.decided]
+        seats = (it for it in range(view.seats) if it != view.seat and view.counts[it] <= FEW_CARDS)
+        found = {
+            seat: outline(*([it.hands[seat] for it in lines] for lines in (self.played, deciding)))
+            for seat in (seats if view.wild is None else ())
+        }
+        return {seat: hand for seat, hand in found.items() if hand}
 
     def stake(self) -> Reason | None:
         """What doubles the stake, if the gap is mostly in points."""
@@ -140,7 +161,11 @@ class Comparison:
             if self.is_telling(reason):
                 return reason
             first = first or reason
-        return first
+        return None if first and self._is_evident else first
+
+    @property
+    def _is_evident(self) -> bool:
+        return self.plain.get("plain") in [it.value for it in EVIDENT]
 
     def is_telling(self, reason: Reason) -> bool:
         """It does more than report what happens, and holds for the other good moves too."""
@@ -169,6 +194,8 @@ class Comparison:
             telling = [it for it in usual if it.tally.share >= GOOD_PART] or [
                 it for it in clear if it.tally.share >= GOOD_PART and it.kind not in REPORTS
             ]
+        if self._is_evident:
+            telling = [it for it in telling if self.is_telling(it)]
         nearest = max(telling, key=_weight, default=None)
         if self.wins_matter or (nearest and nearest.kind in OF_THE_STAKE):
             return nearest

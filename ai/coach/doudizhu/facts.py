@@ -130,6 +130,17 @@ def _body_at(play: Play, rank: int) -> Play:
     return play_of(tuple(it - play.rank + rank for it in body_of(play)))
 
 
+def leads_so_far(view: View) -> list[tuple[int, Play]]:
+    """With the seat that made each."""
+    turns = [(turn, seat, it) for turn, (seat, it) in enumerate(view.plays) if isinstance(it, Play)]
+    earlier = (-view.seats, *(turn for turn, _, _ in turns))
+    return [
+        (seat, play)
+        for before, (turn, seat, play) in zip(earlier, turns, strict=False)
+        if turn - before == view.seats
+    ]
+
+
 def passed_on(view: View, move: Move) -> Turn | None:
     """An opponent, and this side's play that it passed on: of this lead's shape, and no higher."""
     if view.standing or not isinstance(move, Play):
@@ -209,7 +220,9 @@ def drawn_out(view: View, move: Move, kept: Sequence[Play]) -> tuple[int, list[P
     if view.hand[-1] > unseen[-1]:  # it is then no obstacle
         return None
     ranks = (rank for it in kept if it.length == 1 and not it.doubles for rank in body_of(it))
-    promoted = [play_of((rank,)) for rank in ranks if unseen[-2] <= rank < unseen[-1]]
+    promoted = [
+        play_of((rank,)) for rank in dict.fromkeys(ranks) if unseen[-2] <= rank < unseen[-1]
+    ]
     return (unseen[-1], promoted) if promoted else None
 
 

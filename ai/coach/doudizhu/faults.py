@@ -7,10 +7,12 @@ from functools import partial
 from ai.cancel import Cancel
 from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.choice import Figures
+from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.comparison import MOST, MUCH_THE_SAME, SAY_THE_STAKE, Comparison, compared
+from ai.coach.doudizhu.details.open_hands import rests_on_guesses
 from ai.coach.doudizhu.details.reads import reads
 from ai.coach.doudizhu.details.remarks import remarks
+from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.grounds import grounds
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
@@ -18,7 +20,7 @@ from ai.coach.doudizhu.recount import chance_in, to_the_end
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
-from core.doudizhu import Move, Play, View
+from core.doudizhu import TWO, Move, Play, View
 
 MOST_TRIED = 2  # moves besides the best, since each takes a count of its own
 RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
@@ -39,6 +41,9 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
         if idea not in SAY_THE_STAKE and (stake := both.stake()):
             figures |= stake.claim.figures
         figures |= remarks(both, idea, figures)
+    is_in_doubt = idea in (*RUN_OUT, Fault.THEIR_BOMB) or not (reason and both.is_telling(reason))
+    if is_in_doubt and rests_on_guesses(both, cancel):
+        figures["guesses"] = 1
     return Explanation(kind, **figures | reads(both, idea, figures))
 
 
@@ -53,13 +58,16 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
         return move == verdict.best.move or abs(chance - verdict.best.win_chance) <= MUCH_THE_SAME
 
     def obscurity(move: Move) -> int:
-        """0 for a telling reason; then by how particular the idea is, if there is one."""
+        """0 for a telling reason; then by how particular the idea is. Odd moves come late."""
         both = compared(view, verdict._replace(best=verdict.best._replace(move=move)), cancel)
+        reason, worst = both.reason, len(IDEAS) + 3
         if _is_its_tidier_twin(both):
             return 0
-        if reason := both.reason:
+        if _is_odd(both.choice) and not (reason and reason.kind in (*RUN_OUT, Fault.DRAW_OUT)):
+            return worst - (2 if reason else 0)
+        if reason:
             return 0 if both.is_telling(reason) else 1 + list(IDEAS).index(reason.kind)
-        return len(IDEAS) + (1 if both.given or both.plain else 2)
+        return worst - (3 if both.given or both.plain else 1)
 
     found: dict[Move, int] = {}
     costless = analyse(view, ORDINARY, cancel).costless_moves(cancel)
@@ -69,6 +77,13 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
         if not found[move]:
             break
     return min(found, key=found.__getitem__, default=verdict.best.move)
+
+
+def _is_odd(choice: Choice) -> bool:
+    """Whether the better move leads a two or a joker with no plan, or breaks up a bomb."""
+    if choice.leads and choice.leads[1].rank >= TWO and not choice.plan:
+        return True
+    return any(it.doubles and it != choice.played for it in choice.turned_round().broken)
 
 
 def _is_its_tidier_twin(both: Comparison) -> bool:
@@ -103,7 +118,8 @@ def _distance(view: View, played: Move, other: Move) -> tuple[int, ...]:
 
 def _finding(both: Comparison) -> Figures:
     if not (part := both.given):
-        return dict(both.plain)
+        # Even a difference that a good move shares says more than what a hint would say.
+        return dict(both.plain or next(plain_differences(both.choice), {}))
     if part.kind.is_finding:
         return part.figures
     return {"part": part.kind.value, "partly": int(part.tally.share < MOST), **part.figures}

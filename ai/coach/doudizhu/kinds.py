@@ -16,6 +16,7 @@ class Fault(reasons.Fault):
     # Your own hand
     COUNT_PLAYS = "count_plays"
     KEEP_TOGETHER = "keep_together"
+    HIDDEN_RUN = "hidden_run"
     SPARES = "spares"
     WAY_BACK = "way_back"
     LOW_FIRST = "low_first"
@@ -31,6 +32,7 @@ class Fault(reasons.Fault):
     WEAK_SPOT = "weak_spot"
     THEIR_SHAPE = "their_shape"
     WRONG_SHAPE = "wrong_shape"
+    CHEAP_ANSWER = "cheap_answer"
     SIDE_LEADS = "side_leads"
     KEEP_AN_ANSWER = "keep_an_answer"
     # As a peasant
@@ -45,6 +47,8 @@ class Fault(reasons.Fault):
     LAST_CARD = "last_card"
     LAST_TWO = "last_two"
     LAST_PLAY = "last_play"
+    LAST_CARDS = "last_cards"
+    LOOK_HARMLESS = "look_harmless"
     STOP_THE_RUN = "stop_the_run"
     HOLD_BACK = "hold_back"
     DRAW_OUT = "draw_out"
@@ -73,6 +77,7 @@ class Difference(Enum):
     WILD = "wild"
     WHOLE = "whole"
     SPLITS = "splits"
+    LONGER_RUN = "longer_run"
     FEWER_LOOSE = "fewer_loose"
     FEWER_PLAYS = "fewer_plays"
     CONTESTS = "contests"
@@ -84,13 +89,17 @@ class Difference(Enum):
     OTHER_SHAPE = "other_shape"
     COVERED = "covered"
     WINNER_WAITS = "winner_waits"
-    CAN_WAIT = "can_wait"
-    KEEPS_A_WINNER = "keeps_a_winner"
-    MORE_OF_THE_SHAPE = "more_of_the_shape"
     HARDER = "harder"
     FREE_PLAY = "free_play"
     SHUTS_OUT = "shuts_out"
+    SINGLES_WAIT = "singles_wait"
+    HOLDS_LATER = "holds_later"
     WEAKEST_FIRST = "weakest_first"
+    BREAKS = "breaks"
+    HIGHER = "higher"
+
+
+Idea = Fault | Difference
 
 
 class Doubler(Enum):

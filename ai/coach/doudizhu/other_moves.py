@@ -11,15 +11,16 @@ from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.grounds import COVER
 from ai.coach.doudizhu.ideas import IDEAS
-from ai.coach.doudizhu.kinds import Difference, Fault
+from ai.coach.doudizhu.kinds import Difference, Fault, Idea
 from ai.coach.doudizhu.splits import outlook
 from ai.estimate import ORDINARY
 from core.doudizhu import ACE, PASS, Move, Play
 
 LITTLE = 1 / 3
 
-FORBID_A_USE_OF_CARDS: Collection[Fault | Difference] = (
+FORBID_A_USE_OF_CARDS: Collection[Idea] = (
     Fault.KEEP_TOGETHER,
+    Fault.HIDDEN_RUN,
     Fault.HOLD_BACK,
     Fault.KEEP_AN_ANSWER,
     Fault.KEEP_THE_BOMB,
@@ -29,13 +30,14 @@ FORBID_A_USE_OF_CARDS: Collection[Fault | Difference] = (
     Difference.WHOLE,
     Difference.SPLITS,
     Difference.WINNER_WAITS,
-    Difference.KEEPS_A_WINNER,
     Difference.MORE_AT_ONCE,
+    Difference.LONGER_RUN,
 )
-FAULT_THE_SHAPE: Collection[Fault | Difference] = (
+FAULT_THE_SHAPE: Collection[Idea] = (
     *COVER,
     Fault.THEIR_SHAPE,
     Fault.WRONG_SHAPE,
+    Fault.CHEAP_ANSWER,
     Difference.WEAKEST_FIRST,
 )
 
@@ -46,11 +48,11 @@ class OtherMoves:
     def __init__(self, choice: Choice, cancel: Cancel | None) -> None:
         self._choice, self._cancel = choice, cancel
 
-    def belie(self, idea: Fault | Difference, figures: Figures) -> bool:
+    def belie(self, idea: Idea, figures: Figures) -> bool:
         """Whether a good move goes at least as far against the idea as the played one does."""
         height, played, free_top = self._height, self._choice.played, self.free_top
         match idea:
-            case Fault.GUARD | Fault.SHUT_OUT | Difference.SHUTS_OUT:
+            case Fault.GUARD | Fault.SHUT_OUT | Difference.SHUTS_OUT | Difference.HIGHER:
                 return any(height(it) <= height(played) for it in self.costless)
             case Fault.TAKE_THE_LEAD:
                 return PASS in self.costless
@@ -64,6 +66,8 @@ class OtherMoves:
                 return bool(self.good_one_that(lambda it: height(it.played) < min(better, ACE)))
             case _ if idea in FAULT_THE_SHAPE:
                 return self._share_its_shape
+            case Difference.SINGLES_WAIT:
+                return bool(self.good_one_that(lambda it: it.cards(it.played).total() == 1))
             case Difference.KEEPS:
                 return any(height(it) >= height(played) for it in self.costless)
         forbidden = _forbidden(figures)
@@ -77,7 +81,7 @@ class OtherMoves:
         if idea is Fault.LONG_FIRST:
             size = choice.cards(choice.played).total()
             return bool(self.good_one_that(lambda it: it.cards(it.played).total() <= size))
-        rise = choice.rise(claim.event) if claim.at_once else 0
+        rise = choice.rise(claim.event) if claim.at_once or idea is Fault.SPRING else 0
         return bool(
             rise and self.good_one_that(lambda it: it.rise(claim.event) / rise > 1 - LITTLE)
         )
@@ -95,6 +99,18 @@ class OtherMoves:
     @cached_property
     def costless(self) -> list[Move]:
         return list(self._analysis.costless_moves(self._cancel))
+
+    @property
+    def split_by_shape(self) -> bool:
+        """Whether the listed leads that are right are just those of the better one's shape."""
+        if not (leads := self._choice.leads) or facts.alike(*leads):
+            return False
+        analysis = self._analysis
+        listed = [it for it in analysis.ranked if isinstance(it, Play)]
+        kin = [it for it in listed if facts.alike(it, leads[1])]
+        if not all(it in analysis.sensible_moves() or it.rank >= ACE for it in kin):
+            return False
+        return all(analysis.cost(it, self._cancel) for it in listed if it not in kin)
 
     @property
     def _share_its_shape(self) -> bool:
@@ -128,7 +144,7 @@ class OtherMoves:
         return max(self._choice.cards(move), default=-1)
 
 
-def _figures_of(idea: Fault | Difference, choice: Choice) -> Figures | None:
+def _figures_of(idea: Idea, choice: Choice) -> Figures | None:
     """None if the idea does not apply."""
     if isinstance(idea, Difference):
         return next((it for it in plain_differences(choice) if it["plain"] == idea.value), None)

@@ -12,7 +12,7 @@ from core.doudizhu import ACE, Move, Play, View
 
 SAME_PLAYS, SAME_ORDER = 0.5, 0.25  # of the wins that a plan is drawn from
 LONGEST = 6  # plays
-NEARLY_OUT = 2  # cards, of a partner whom a plan can count on
+EASILY_FED = 2  # cards, of a partner whom a plan can count on
 
 T = TypeVar("T", bound=Hashable)
 
@@ -60,10 +60,12 @@ class Plan(NamedTuple):
 
     def is_sound(self, view: View, move: Move) -> bool:
         """Whether the cards bear it out, and it does not just hope that the others pass."""
+        if view.wild is not None and view.unseen[view.wild]:
+            return False  # nearly any play could then be topped
         steps = list(self.steps)
         if isinstance(move, Play):
             steps.insert(0, Step(Role.FOLLOWS if view.standing else Role.LEADS, move))
-        is_fed = view.counts[self.finisher] <= NEARLY_OUT and steps[-1].role is Role.LEADS
+        is_fed = view.counts[self.finisher] <= EASILY_FED and steps[-1].role is Role.LEADS
         if self.finisher != view.seat and not is_fed:
             return False
         return all(_leads_on(view, *pair, pair[1] is steps[-1]) for pair in pairwise(steps))

@@ -1,6 +1,7 @@
 """A move played to the end of the hand on guessed deals. Every move meets the same deals."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -9,7 +10,9 @@ from ai.coach.advisor import SEED
 from ai.coach.doudizhu import facts
 from ai.doudizhu.endings import two_seats
 from ai.move_values import master
-from core.doudizhu import Move, Play, Stake, View
+from core.doudizhu import DECK, Game, Move, Play, Stake, View, from_position, write_ranks
+from core.doudizhu.cards import ranks_of, take, without
+from core.doudizhu.view import Ending
 
 Hands = tuple[tuple[int, ...], ...]  # by seat
 
@@ -108,6 +111,25 @@ class PlayOut:
         bombs = tuple(it.play for it in plays if it.play.doubles)
         value = _multiplier(bombs, self.is_spring, self.view.wild)
         return value if self.won else -value
+
+    def face_up(self) -> Game:
+        """An ending of these hands, with the trick so far, the wild rank and the allowance."""
+        view = self.view
+        assert view.landlord is not None
+        game = from_position([*map(write_ranks, self.hands)], view.landlord, view.seat)
+        since = 0 if view.standing_seat is None else (view.seat - view.standing_seat) % view.seats
+        turns, rest = view.plays[len(view.plays) - since :], without(DECK, sum(game.hands, ()))
+        laid = tuple(take(rest, facts.cards_of(view, move)) for _, move in turns)
+        return replace(
+            game,
+            plays=turns,
+            laid=laid,
+            ending=Ending(ranks_of(without(rest, sum(laid, ()))), since),
+            rules=replace(view.rules, doubling=False),
+            wild=view.wild,
+            position="",
+            bids=view.bids if view.allowance else (),
+        )
 
     def left(self) -> tuple[int, ...]:
         """What the seat still holds at the end."""

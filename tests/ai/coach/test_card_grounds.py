@@ -6,6 +6,7 @@ import pytest
 
 from ai.coach.doudizhu import facts, grounds
 from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.kinds import Difference
 from ai.coach.doudizhu.splits import arrange, marked
 from core.doudizhu import Play, count_ranks, parse_move, plays_from
 from tests.ai.coach.cards import line_of
@@ -46,7 +47,7 @@ def test_whatever_really_tops_a_play_is_among_its_toppers():
     ],
 )
 def test_the_few_cards_that_top_the_better_move_are_named(hands, played, better, found):
-    assert grounds.what_tops_them(choice_of([hands], played, better)) == found
+    assert grounds.answers.what_tops_them(choice_of([hands], played, better)) == found
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,7 @@ def test_the_few_cards_that_top_the_better_move_are_named(hands, played, better,
     ],
 )
 def test_a_lead_is_covered_only_by_cards_that_beat_an_answer_to_it(hands, played, better, found):
-    assert grounds.what_wins_them_back(choice_of([hands], played, better)) == found
+    assert grounds.answers.what_wins_them_back(choice_of([hands], played, better)) == found
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_a_lead_is_covered_only_by_cards_that_beat_an_answer_to_it(hands, played
 )
 def test_a_kept_card_is_the_answer_to_what_nothing_else_in_hand_tops(hand, found):
     choice = choice_of([(hand, "49A", "62B"), "B", 2], "R", "pass")
-    assert grounds.what_it_is_kept_for(choice, parse_move("R")) == found
+    assert grounds.grounds(choice, Difference.KEEPS, None) == found
 
 
 @pytest.mark.parametrize(
@@ -90,15 +91,20 @@ def test_a_pass_shows_a_weak_shape_only_to_a_lead_that_is_not_simply_high(better
     table = ("33566AA", "479K", "89TJ"), "33 pass pass"
     choice = choice_of(table, "5", better)
     choice = choice._replace(view=replace(choice.view, plays=choice.view.plays[-3:]))
-    assert grounds.who_passed_on_it(choice) == found
+    assert grounds.table.who_passed_on_it(choice) == found
 
 
 @pytest.mark.parametrize(
     ("hand", "found"), [("3456789JJR", {"then": "3456789 JJ"}), ("322R", {"runs_out": 2})]
 )
 def test_the_lead_is_for_the_plays_that_cannot_follow_or_for_running_out(hand, found):
-    choice = choice_of([(hand, "456789TKK", "6AB"), "B", 2], "pass", "R")
-    assert grounds.what_the_lead_is_for(choice) == found
+    choice = choice_of([(hand, "456789TKK", "356AB"), "B", 2], "pass", "R")
+    assert grounds.hand.what_the_lead_is_for(choice) == found
+
+
+def test_the_lead_is_not_wanted_for_low_plays_where_an_opponent_is_nearly_out():
+    choice = choice_of([("3456789JJR", "456789TKK", "6AB"), "B", 2], "pass", "R")
+    assert not grounds.hand.what_the_lead_is_for(choice)
 
 
 @pytest.mark.parametrize(
@@ -111,27 +117,67 @@ def test_the_lead_is_for_the_plays_that_cannot_follow_or_for_running_out(hand, f
 )
 def test_a_lower_answer_is_called_enough(played, better, found):
     choice = choice_of([("39K2", "456", "78A"), "8", 2], played, better)
-    assert grounds.what_is_enough(choice) == found
+    assert grounds.hand.what_is_enough(choice) == found
 
 
 @pytest.mark.parametrize(
     ("hand", "played", "better", "found"),
     [
-        ("3TJQKA2", "TJQKA", "3", {"entries": "2", "will_keep": 1}),
+        ("3TJQKA2", "TJQKA", "3", {"entries": "2"}),
         ("3992R", "99", "3", {"entries": "R 2"}),
         ("399K", "99", "3", {}),
+        ("399AA", "99", "3", {"entries": "AA"}),
         ("3992R", "3", "2", {}),  # which may well hold
     ],
 )
 def test_a_weak_lead_is_backed_by_the_cards_that_win_the_lead_back(hand, played, better, found):
     choice = choice_of([(hand, "45678A", "4TTQB")], played, better)
-    assert grounds.what_can_wait(choice) == found
+    assert grounds.hand.what_can_wait(choice) == found
 
 
 def test_a_trick_s_usual_winners_are_named_only_if_the_better_lead_s_is_on_your_side():
     hands = "344K", "5QQ", "6A2"
     lost, won = line_of(hands, "44 QQ pass pass 5"), line_of(hands, "3 5 6 K pass pass 44")
     choice = choice_of([hands], "44", "3")._replace(lines=[lost], better_lines=[won])
-    found = grounds.who_wins_the_trick(choice)
+    found = grounds.table.who_wins_the_trick(choice)
     assert (found["taker_cards"], found["rival_seat"], found["rival_cards"]) == ("K", 1, "QQ")
-    assert not grounds.who_wins_the_trick(choice._replace(better_lines=[lost]))
+    assert not grounds.table.who_wins_the_trick(choice._replace(better_lines=[lost]))
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "theirs", "partners"), [("66", "3", "44", None), ("3", "66", None, "55")]
+)
+def test_a_lead_is_set_beside_the_shapes_that_the_others_last_led(played, better, theirs, partners):
+    """The landlord is seat 0. Each of the others leads a pair, and then seat 1 wins the lead."""
+    hands = "44789TJQA2", "366KKR", "5599TT8"
+    choice = choice_of([hands, "44 pass 99 pass pass 55 pass KK pass pass"], played, better)
+    leads = facts.leads_so_far(choice.view)[-2:]
+    assert [(seat, str(it)) for seat, it in leads] == [(0, "44"), (2, "55")]
+    assert grounds.table.what_they_led(choice).get("they_led") == theirs
+    assert grounds.table.what_the_partner_led(choice).get("partner_led") == partners
+
+
+@pytest.mark.parametrize(("hand", "carrier"), [("399777KKK", "777"), ("34599777KKK", None)])
+def test_a_lead_rides_free_only_if_no_other_card_would_take_its_place(hand, carrier):
+    found = choice_of([(hand, "468A", "68TQ")], "3", "99KKK").carrier
+    assert (found and facts.written_body(found)) == carrier
+
+
+@pytest.mark.parametrize(
+    ("hand", "played", "better", "run"),
+    [("556789TJ", "56789", "55", "6789TJ"), ("3356789", "56789", "33", None)],
+)
+def test_a_longer_run_is_one_that_the_played_move_no_longer_has(hand, played, better, run):
+    found = choice_of([(hand, "34A", "34K")], played, better).longer_run
+    assert (found and str(found)) == run
+
+
+def test_loose_plays_are_not_counted_against_a_move_that_could_hang_them_on_twos_as_well():
+    choice = choice_of([("445678TT222", "39JJA", "39QQK")], "45678", "TT222")
+    assert choice.leaves_more_loose and not choice.makes_more_loose
+
+
+def test_a_picture_with_more_groups_is_not_more_plays_if_an_ace_could_be_a_spare():
+    choice = choice_of([("888KKAR", "39A", "39Q")], "KK", "A")
+    assert len(choice.split.groups) > len(choice.better_split.groups)
+    assert not choice.leaves_more_plays

@@ -5,7 +5,7 @@ import pytest
 from ai.coach.doudizhu import both, comparison, ideas
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison
-from ai.coach.doudizhu.details import reads
+from ai.coach.doudizhu.details import open_hands, reads
 from ai.coach.doudizhu.kinds import Fault
 from ai.coach.doudizhu.plan import Plan, usual_plan
 from tests.ai.coach.cards import line_of, split_of, verdict_of, view_of
@@ -98,7 +98,7 @@ def test_a_pass_is_told_of_a_partner_who_is_the_one_to_go_out():
     ("hands", "is_pair", "hand"),
     [
         (["44"] * 4, 1, "44"),
-        (["44", "55"], 1, ""),
+        (["44", "55"], 1, "??"),
         (["45"] * 4, None, "5 4"),
         (["44", "45"], None, ""),
     ],
@@ -106,17 +106,39 @@ def test_a_pass_is_told_of_a_partner_who_is_the_one_to_go_out():
 def test_two_last_cards_are_read_only_where_most_deals_agree(hands, is_pair, hand):
     moves = on_deals(("399", "44", "567"), "99", "3", [("399", it, "567") for it in hands])
     assert reads._short_opponent(moves, Fault.LAST_TWO, 1).get("is_pair") == is_pair
-    assert reads._likely_hand(moves, 1) == hand
+    assert moves.short_hands.get(1, "") == hand
 
 
 def test_a_likely_hand_is_not_named_if_the_choice_matters_only_against_another():
     deals = [("399", it, "567") for it in ("44", "44", "44", "45")]
     moves = on_deals(deals[0], "99", "3", deals)
     moves.decided = [(moves.played[-1], None)]
-    assert not reads._likely_hand(moves, 1)
+    assert 1 not in moves.short_hands
 
 
 @pytest.mark.parametrize(("others", "bomb"), [(["4BR"] * 4, "BR"), (["4BR", "45R"], None)])
 def test_a_bomb_is_called_likely_only_where_most_deals_hold_it(others, bomb):
     deals = [("399", it, "567" if "B" in it else "67B") for it in others]
     assert reads._likely_bomb(on_deals(deals[0], "3", "99", deals)).get("likely_bomb") == bomb
+
+
+@pytest.mark.parametrize(("with_it", "bomb"), [(1, "BR"), (3, None)])
+def test_a_bomb_decides_only_if_it_is_unlikely_but_in_all_the_deals_that_differ(with_it, bomb):
+    deals = [("399", "4BR", "567")] * with_it + [("399", "45R", "67B")] * (4 - with_it)
+    moves = on_deals(deals[0], "3", "99", deals)
+    moves.better = [line_of(deals[0], "99 pass pass 3")]
+    moves.decided = [(moves.played[0], None)]
+    assert reads._deciding_bomb(moves).get("deciding_bomb") == bomb
+
+
+@pytest.mark.parametrize(
+    ("hands", "played", "better", "is_a_guess"),
+    [
+        (("3R", "4", "67"), "3", "R", False),  # the 3 lets the last card out
+        (("3BR", "45", "67"), "3", "R", True),  # both win by force
+    ],
+)
+def test_a_gap_rests_on_guesses_if_open_hands_end_alike(hands, played, better, is_a_guess):
+    moves = Comparison(view_of(ending(hands)), verdict_of(played, better), None)
+    moves.decided = [(line_of(hands, played), None)] * open_hands.DEALS
+    assert open_hands.rests_on_guesses(moves, None) == is_a_guess

@@ -7,7 +7,7 @@ from ai import coach
 from ai.coach import Grade
 from ai.coach.advisor import advisor_of
 from ai.coach.analysis import Analysis
-from ai.coach.doudizhu import both, claims, facts, faults, ideas, splits
+from ai.coach.doudizhu import bids, both, claims, facts, faults, ideas, splits
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.details import remarks
@@ -57,7 +57,7 @@ def bidding(hand, *before):
 def test_the_black_joker_is_led_to_draw_out_the_red_one():
     view, verdict = view_of(ending(RED_JOKER_OUT)), verdict_of("5AAA", "B")
     reason = coach.fault_of(view, verdict)
-    assert (reason.kind, reason["top"], reason["kept"]) == (Fault.DRAW_OUT, "R", "2 A A A")
+    assert (reason.kind, reason["top"], reason["kept"]) == (Fault.DRAW_OUT, "R", "2 A")
     assert reason["better_often"] > 0.6 > 0.1 > reason["often"]
     played, better = advisor_of("doudizhu").evidence(view, verdict, MASTERS, None)
     assert (written(played.loose), written(played.winners)) == ("T 9 6", "")
@@ -162,7 +162,7 @@ def test_other_spares_are_a_difference_only_if_they_are_followed_less(answer, sa
 def test_a_pair_is_not_said_to_be_split_where_both_moves_split_it():
     view = view_of(ending(("567899J", "44JQ", "TTAA")))
     choice = Choice(view, split_of("56789", "J- 9-"), split_of("J", "56789 9-"), [], [], 0)
-    assert plain_difference(choice)["plain"] != Difference.SPLITS.value
+    assert Difference.SPLITS.value not in [it["plain"] for it in plain_differences(choice)]
 
 
 def test_a_long_lead_is_not_said_to_leave_room_for_the_partner():
@@ -414,6 +414,12 @@ def test_the_count_is_no_reason_where_the_deals_disagree_with_it():
     assert coach.evidence(view, PASS).margin > 0
     reason = coach.fault_of(view, coach.judge(view, parse_move("bid 3")))
     assert (reason.kind, reason["seat"]) == (Fault.READ_THE_BIDS, 1)
+
+
+def test_a_bid_that_is_too_high_is_told_which_top_cards_the_hand_lacks():
+    view = bidding("344567789TJQKA222", "bid 1")
+    fault = bids.fault(view, verdict_of("bid 3", "pass", (0.47, 0.68)), None)
+    assert fault["lacks"] == "R B 2"
 
 
 def test_a_solved_ending_names_the_winners_to_keep():
@@ -717,13 +723,8 @@ def test_only_a_loose_last_play_is_called_weak(last, is_weak):
         ),
         ("35R", ("R", "5- 3-"), ("3", "R+ 5-"), {"plain": "winner_waits", "in_parts": 0}),
         ("5KK2", ("K", "2 K 5"), ("2", "KK 5"), {"plain": "splits", "kept": "KK", "cards": "K"}),
-        ("3TTJQKA", ("TJQKA", "T- 3-"), ("3", "TJQKA T-"), {"plain": "can_wait"}),
-        (
-            "66799TTJ",
-            ("7", "J TT 99 66"),
-            ("66", "J TT 99 7"),
-            {"plain": "more_of_the_shape", "kept": "TT 99"},
-        ),
+        ("355K", ("3", "K 55-"), ("55", "K 3-"), {"plain": "singles_wait"}),
+        ("46K", ("K", "6- 4-"), ("6", "K 4-"), {"plain": "lower", "kept": "K"}),
         ("4666799", ("6667", "99 4"), ("4666", "99 7"), {"plain": "lower_spares", "kept": "7"}),
         ("55TQQR", ("55", "R QQ T"), ("T", "R QQ 55"), {"plain": "covered"}),
     ],

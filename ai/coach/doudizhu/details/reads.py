@@ -3,29 +3,31 @@
 from collections import Counter
 from collections.abc import Collection
 from itertools import product
-from statistics import fmean, mode
+from statistics import fmean
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, Figures
+from ai.coach.doudizhu.choice import PROBABLY, Figures
 from ai.coach.doudizhu.comparison import Comparison
-from ai.coach.doudizhu.kinds import Difference, Fault
-from ai.coach.doudizhu.splits import arrange
+from ai.coach.doudizhu.ideas.short_hand import FEW_CARDS, prices
+from ai.coach.doudizhu.kinds import Difference, Fault, Idea
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.coach.doudizhu.recount import chance_in
 from ai.doudizhu.certainty import bombs_in
 from core.doudizhu import Play, count_ranks
 
-FEW_CARDS = 6  # which can go in a play or two
-PROBABLY = 2 / 3  # of the deals
-
-Idea = Fault | Difference
+NEARLY_ALL = 0.9  # of the deals
 
 HOLD_THEM_UP: Collection[Idea] = (
     Fault.TAKE_THE_LEAD,
+    Fault.TAKE_OVER,
     Fault.KEEP_THE_LEAD,
     Fault.THEIR_SHAPE,
     Fault.STOP_THE_RUN,
     Fault.GUARD,
     Fault.SHUT_OUT,
     Fault.MAKE_THEM_PAY,
+    Fault.LAST_CARDS,
+    Fault.CHEAP_ANSWER,
     Difference.CONTESTS,
 )
 WEAR_THEM_DOWN: Collection[Idea] = (*HOLD_THEM_UP, Difference.HARDER)
@@ -45,22 +47,30 @@ def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
     rivals = facts.opponents(view)
     named = said.get("seat")
     seat = int(named) if named in rivals else min(rivals, key=view.counts.__getitem__)
-    short = _short_opponent(both, idea, seat)
-    is_concerned = (short or seat == named) and not _holds_back(both, seat)
-    if is_concerned and idea is not Fault.LAST_CARD and (hand := _likely_hand(both, seat)):
-        short = {key: it for key, it in short.items() if key not in ("two_seat", "is_pair")}
-        read: Figures = {"read_seat": seat, "read_hand": hand}
-    else:
-        read = _likely_bomb(both) if idea in (Fault.SPARE_THE_BOMB, Fault.THEIR_BOMB) else {}
-    return short | read | _partner(both, idea, said)
+    read = _their_hand(both, idea, seat, seat == named)
+    if "read_hand" not in read:
+        read |= _their_danger(both, idea)
+    return read | _partner(both, idea, said)
+
+
+def _their_hand(both: Comparison, idea: Idea, seat: int, is_named: bool) -> Figures:
+    """What a short hand that bears on the choice is, and would pay to top the better move."""
+    short, paid = _short_opponent(both, idea, seat), prices(both.choice, seat)
+    if idea is Fault.LAST_CARD or (not paid and _holds_back(both, seat)):
+        return short
+    price: Figures = {"price_seat": seat, "price": int(paid[1])} if paid else {}
+    if (paid or is_named or short) and (hand := both.short_hands.get(seat)):
+        return price | {"read_seat": seat, "read_hand": hand}
+    return short | price if idea is Fault.LAST_CARDS else short
 
 
 def _short_opponent(both: Comparison, idea: Idea, seat: int) -> Figures:
     """One who is nearly out, where the played move takes no heed of it."""
     choice, view = both.choice, both.choice.view
     count, sizes = view.counts[seat], [len(it.ranks) for it in choice.leads or ()]
-    if count == 1 and sizes[:1] == [1] != sizes[1:]:
-        return {} if facts.only_bombs_beat(view, choice.played) else {"lone_seat": seat}
+    only_it_is_a_single = sizes[:1] == [1] != sizes[1:]
+    if count == 1 and only_it_is_a_single and not facts.only_bombs_beat(view, choice.played):
+        return {"lone_seat": seat}
     if count == 2 and len(set(sizes)) == 2:
         fits = fmean(sizes[0] == it.hands[seat].count(it.hands[seat][0]) for it in both.played)
         if fits >= PROBABLY:
@@ -73,29 +83,18 @@ def _short_opponent(both: Comparison, idea: Idea, seat: int) -> Figures:
 def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """One who makes most of the side's wins, if nearly out or if the seat's hand suffers."""
     view, partner, plan = both.choice.view, both.choice.view.partner, both.choice.plan
-    if partner is None or not both.wins_matter or (plan and plan.finisher != partner):
-        return {}
-    finishers = [line.last.seat for line in both.better if line.won]
-    if finishers.count(partner) <= PROBABLY * len(finishers):
+    is_the_one = both.choice.is_the_helper and not (plan and plan.finisher != partner)
+    if partner is None or not (both.wins_matter and is_the_one):
         return {}
     found: Figures = {"partner_seat": partner}
     if view.counts[partner] > FEW_CARDS:
         spends = both.choice.leads and both.choice.presses and idea in WEAR_THEM_DOWN
         return found | {"is_the_helper": 1} if spends or "spoilt" in said else {}
-    if hand := _likely_hand(both, partner):
+    if hand := both.short_hands.get(partner):
         found["partner_hand"] = hand
     if idea is not Fault.FEED_PARTNER:
         found["partner_cards_left"] = view.counts[partner]
     return found
-
-
-def _likely_hand(both: Comparison, seat: int) -> str:
-    """Of a few cards, if it is probably just these, on the deals that the choice decides too."""
-    held = [it.hands[seat] for it in both.played]
-    hand = mode([own.hands[seat] for own, _ in both.decided] or held)
-    is_told = len(hand) <= NEARLY_OUT and held.count(hand) >= PROBABLY * len(held)
-    is_plain = both.choice.view.wild is None
-    return facts.written(arrange(count_ranks(hand))) if is_told and is_plain else ""
 
 
 def _holds_back(both: Comparison, seat: int) -> bool:
@@ -107,11 +106,52 @@ def _holds_back(both: Comparison, seat: int) -> bool:
     return 2 * sum(claims.follows(seat)(it) is None for it in able) > len(both.better)
 
 
+def _their_danger(both: Comparison, idea: Idea) -> Figures:
+    """A holding in a longer hand, that the choice turns on."""
+    if idea in (Fault.SPARE_THE_BOMB, Fault.THEIR_BOMB) and (found := _likely_bomb(both)):
+        return found
+    return ({} if idea is Fault.WINNERS_FIRST else _deciding_bomb(both)) or _their_stopper(both)
+
+
+def _their_stopper(both: Comparison) -> Figures:
+    """Why a hand that looks nearly won after the played move is not."""
+    choice, view = both.choice, both.choice.view
+    is_a_surprise = choice.split.open_plays == 2 and choice.chance < 1 - PROBABLY and choice.holds
+    if not is_a_surprise or view.wild is not None:
+        return {}
+    open_plays = (it for it in choice.split.plays if it not in choice.split.winners)
+    best = max(open_plays, key=lambda it: (len(it.ranks), it.rank))
+    for seat in facts.opponents(view):
+        tops = (facts.is_topped(best, [count_ranks(it.hands[seat])]) for it in both.played)
+        if fmean(tops) >= PROBABLY:
+            return {"stopper_seat": seat, "stopped": facts.written_body(best)}
+    return {}
+
+
 def _likely_bomb(both: Comparison) -> Figures:
-    view = both.choice.view
-    bombs = bombs_in(view.unseen) if view.wild is None else []
-    for seat, bomb in product(facts.opponents(view), bombs):
-        cards = Counter(bomb.ranks)
-        if fmean(cards <= Counter(it.hands[seat]) for it in both.played) >= PROBABLY:
+    for seat, bomb in product(facts.opponents(both.choice.view), _unseen_bombs(both)):
+        if fmean(seat in _holders(bomb, it) for it in both.played) >= PROBABLY:
             return {"bomb_seat": seat, "likely_bomb": str(bomb)}
     return {}
+
+
+def _deciding_bomb(both: Comparison) -> Figures:
+    """In a hand that is mostly won, the bomb without which the choice hardly matters."""
+    decided = [own for own, _ in both.decided]
+    for bomb in _unseen_bombs(both) if decided and chance_in(both.better) >= PROBABLY else ():
+        usual, deciding = (
+            fmean(bool(_holders(bomb, it)) for it in lines) for lines in (both.played, decided)
+        )
+        if usual < PROBABLY and deciding >= NEARLY_ALL:
+            return {"deciding_bomb": str(bomb)}
+    return {}
+
+
+def _unseen_bombs(both: Comparison) -> list[Play]:
+    view = both.choice.view
+    return bombs_in(view.unseen) if view.wild is None else []
+
+
+def _holders(bomb: Play, line: PlayOut) -> list[int]:
+    cards = Counter(bomb.ranks)
+    return [it for it in facts.opponents(line.view) if cards <= Counter(line.hands[it])]

@@ -3,24 +3,33 @@
 from collections.abc import Collection
 
 from ai.coach.doudizhu import facts
+from ai.coach.doudizhu.bids import EVEN
 from ai.coach.doudizhu.choice import Choice, Figures
-from ai.coach.doudizhu.comparison import Comparison
+from ai.coach.doudizhu.comparison import OF_THE_STAKE, Comparison
+from ai.coach.doudizhu.grounds import KEEP, TIDINESS
 from ai.coach.doudizhu.ideas import IDEAS
-from ai.coach.doudizhu.kinds import Difference, Fault
+from ai.coach.doudizhu.kinds import Difference, Fault, Idea
 from ai.coach.doudizhu.recount import chance_in
+from ai.coach.doudizhu.splits import arrange
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, TWO, Play, Shape
-
-EVEN = 0.5
-
-Idea = Fault | Difference
+from core.doudizhu import ACE, PASS, TWO, Play, Shape, count_ranks
 
 ABOUT_THE_SHAPE: Collection[Idea] = (
     Fault.THEIR_SHAPE,
+    Fault.CHEAP_ANSWER,
     Fault.WRONG_SHAPE,
     Fault.WAY_BACK,
     Fault.SECOND_PLAY,
     Difference.COVERED,
+)
+# Their names say less than that of the shape to lead.
+LOOSELY_NAMED: Collection[Idea] = (
+    Fault.SIDE_LEADS,
+    Fault.WRONG_SHAPE,
+    Fault.KEEP_THE_LEAD,
+    Fault.PLAY_OUTS,
+    Difference.HARDER,
+    Difference.WEAKEST_FIRST,
 )
 FAULT_THE_TOP: Collection[Idea] = (Fault.LEAVE_PARTNER, Fault.TAKE_OVER, Difference.PARTNERS)
 
@@ -32,10 +41,13 @@ def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
         found |= {"plan": str(plan), "is_a_long_shot": int(chance_in(both.better) < EVEN)}
         if plan.finisher != both.choice.view.seat:
             found["finisher_seat"] = plan.finisher
-    if idea in ABOUT_THE_SHAPE:
-        found |= _any_of_the_shape(both)
+    if both.by_points and not ("in_wins" in said or idea in OF_THE_STAKE):
+        found |= _doubled_deals(both)
+    if idea in (*ABOUT_THE_SHAPE, *LOOSELY_NAMED):
+        found |= _any_of_the_shape(both, idea)
     if "kept" not in said and not plan:
-        found |= _breaks(both)
+        saves = {} if idea in KEEP else _saves(both)
+        found |= _breaks(both) or saves or _rides_free(both, idea) or _longer_run(both, idea)
     return found
 
 
@@ -57,14 +69,53 @@ def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
     return found
 
 
-def _any_of_the_shape(both: Comparison) -> Figures:
-    """The other low singles or pairs that do as well, if every best move has that shape."""
-    if not (leads := both.choice.leads) or facts.alike(*leads) or len(leads[1].ranks) > 2:
+def _doubled_deals(both: Comparison) -> Figures:
+    """Why the cost is far more than the wins that are given up."""
+    bombed = [any(it.play.doubles for line in pair for it in line.plays) for pair in both.decided]
+    return {"is_doubled": 1} if 2 * sum(bombed) > len(bombed) else {}
+
+
+def _any_of_the_shape(both: Comparison, idea: Idea) -> Figures:
+    """Where the shape decides, whether it is singles or pairs, and which others do as well."""
+    if not (leads := both.choice.leads) or len(leads[1].ranks) > 2 or leads[1].rank >= TWO:
         return {}
+    if not both.others.split_by_shape:
+        return {}
+    found: Figures = {"shape": len(leads[1].ranks)} if idea in LOOSELY_NAMED else {}
     best = [it for it in both.others.costless if isinstance(it, Play) and it != leads[1]]
-    if not facts.is_low(leads[1]) or not all(facts.alike(leads[1], it) for it in best):
+    low = [*filter(facts.is_low, best)] if facts.is_low(leads[1]) else []
+    return found | ({"also": facts.written(low)} if low else {})
+
+
+def _saves(both: Comparison) -> Figures:
+    """The aces and higher that only the played move spends, unless a good move does so too."""
+
+    def dear(choice: Choice) -> list[int]:
+        return [rank for rank in choice.spent if rank >= ACE]
+
+    choice, count = both.choice, len(dear(both.choice))
+    if not count or facts.doubles(choice.played) or max(choice.shed, default=0) >= ACE:
         return {}
-    return {"also": facts.written(it for it in best if facts.is_low(it))}
+    if choice.split.runs_out or both.others.good_one_that(lambda it: len(dear(it)) >= count):
+        return {}
+    sets = {it.rank for it in choice.better_split.plays if it.length == 1}  # and not in a run
+    saved = count_ranks([rank for rank in dear(choice) if rank in sets])
+    return {"saves": facts.written(arrange(saved))} if any(saved) else {}
+
+
+def _rides_free(both: Comparison, idea: Idea) -> Figures:
+    """The played lead could have gone as the spares of the better one, or of a later play."""
+    leads, carrier = both.choice.leads, both.choice.carrier
+    if leads and facts.spares_of(leads[1]) == leads[0].ranks and idea is not Fault.SPARES:
+        return {"goes_along": 1}
+    is_fair = carrier and not both.others.good_one_that(lambda it: bool(it.carrier))
+    return {"carrier": facts.written_body(carrier)} if carrier and is_fair else {}
+
+
+def _longer_run(both: Comparison, idea: Idea) -> Figures:
+    """Where the reason only counts the plays, the run that makes the difference."""
+    run = both.choice.longer_run if idea in TIDINESS else None
+    return {"longer_run": str(run)} if run else {}
 
 
 def _breaks(both: Comparison) -> Figures:
@@ -78,7 +129,8 @@ def _broken_up(choice: Choice) -> Figure:
     if claim := IDEAS[Fault.KEEP_TOGETHER](choice):
         return claim.figures["kept"]
     sets = (it for it in choice.broken if it.length == 1)
-    dear = (it for it in sets if len(facts.body_of(it)) > 2 or it in choice.better_split.winners)
+    needed = *choice.better_split.winners, *([choice.better] if choice.holds else [])
+    dear = (it for it in sets if len(facts.body_of(it)) > 2 or it in needed)
     runs = (it for it in choice.broken if it.length > 1 and it != choice.better)
     costly = (*dear, *runs) if choice.makes_more_loose else dear
     return next(map(facts.written_body, costly), "")

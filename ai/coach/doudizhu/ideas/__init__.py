@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim
-from ai.coach.doudizhu.ideas import bombs, finish, hand, lead, partner
+from ai.coach.doudizhu.ideas import bombs, finish, hand, lead, partner, short_hand
 from ai.coach.doudizhu.kinds import Fault
 
 IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
@@ -35,16 +35,20 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.WEAK_SPOT: lead.weak_spot,
     Fault.HOLD_BACK: hand.hold_back,
     Fault.SLIP_LOW: hand.slip_low,
+    Fault.LAST_CARDS: short_hand.last_cards,
+    Fault.LOOK_HARMLESS: finish.look_harmless,
     Fault.THEIR_SHAPE: lead.their_shape,
     Fault.LOW_FIRST: hand.low_first,
     Fault.LONG_FIRST: hand.long_first,
     Fault.COUNT_PLAYS: hand.count_plays,
     Fault.PLAN_THE_WAY_OUT: finish.plan_the_way_out,
+    Fault.HIDDEN_RUN: hand.hidden_run,
     Fault.SHUT_OUT: lead.shut_out,
     Fault.KEEP_THE_LEAD: lead.keep_the_lead,
     Fault.SECOND_PLAY: lead.second_play,
     Fault.MAKE_THEM_PAY: lead.make_them_pay,
     Fault.WRONG_SHAPE: lead.wrong_shape,
+    Fault.CHEAP_ANSWER: lead.cheap_answer,
     Fault.SPRING: bombs.spring,
     Fault.KEEP_AN_ANSWER: hand.keep_an_answer,
     Fault.ROOM_FOR_PARTNER: partner.room_for_partner,

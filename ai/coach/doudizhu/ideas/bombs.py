@@ -55,6 +55,7 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
         return None  # its cards then do more apart
     figures: Figures = {"chance": choice.chance, "early": int(is_early)}
     figures["hopeless"] = int(wins <= HOPELESS * len(choice.better_lines))
+    figures["wins_more"] = int(wins < sum(line.won for line in choice.lines))
     return Claim(doubles_a_loss, False, figures, at_once=False)
 
 

@@ -9,7 +9,9 @@ from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.plan import Role
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import usual_run
-from core.doudizhu import PASS, Play, Shape
+from core.doudizhu import PASS, TWO, Play, Shape
+
+SHORT_HAND = 9  # cards, at which the others take fright
 
 
 def go_out(choice: Choice) -> Claim | None:
@@ -19,8 +21,10 @@ def go_out(choice: Choice) -> Claim | None:
 
 
 def winners_first(choice: Choice) -> Claim | None:
-    run, pictured = usual_run(choice.better_lines), [it.play for it in choice.better_split.groups]
-    if not run or (choice.plan and Counter(run) != Counter(pictured)):
+    if not (run := usual_run(choice.better_lines)):
+        return None
+    pictured = [it.play for it in choice.better_split.groups]
+    if choice.plan and Counter(run) != Counter(pictured):
         return None
     is_as_near = choice.split.open_plays <= choice.better_split.open_plays
     if choice.only_a_bomb_stops_it or (is_as_near and choice.has_the_same_body):
@@ -34,17 +38,32 @@ def winners_first(choice: Choice) -> Claim | None:
 
 
 def plan_the_way_out(choice: Choice) -> Claim | None:
-    """The played move spoils a play that the better one's plan needs, or leaves more to clear."""
+    """The played move spoils a play that the better one's plan needs."""
     if not (plan := choice.plan):
         return None
     vital = (it for role, it in plan.steps if role is Role.WINS or it in choice.broken)
-    spent = [it for it in vital if not facts.keeps(choice.view, choice.played, it)]
-    if spent:
-        return Claim(plan.comes_off, True, {"needs": written(spent)}, at_once=False)
-    own, other = choice.split.open_plays, choice.better_split.open_plays
-    is_nearer = choice.played != PASS and own > other and plan.finisher == choice.view.seat
-    figures: Figures = {"plays": own, "better_plays": other}
-    return Claim(plan.comes_off, True, figures, at_once=False) if is_nearer else None
+    if not (spent := [it for it in vital if not facts.keeps(choice.view, choice.played, it)]):
+        return None
+    return Claim(plan.comes_off, True, {"needs": written(spent)}, at_once=False)
+
+
+def look_harmless(choice: Choice) -> Claim | None:
+    """A long play that would keep leaves so few cards that the others stop at nothing."""
+    if not (choice.leads and choice.holds):
+        return None
+    view, (played, better) = choice.view, choice.leads
+    left = len(view.hand) - len(played.ranks)
+    is_long = len(played.ranks) >= len(better.ranks) + 3
+    if not (is_long and left <= SHORT_HAND and facts.keeps(view, better, played)):
+        return None
+
+    def is_stopped_hard(line: PlayOut) -> int | None:
+        lost = next(
+            (it for it in line.plays if it.topped_by is None and not line.is_ours(it.seat)), None
+        )
+        return lost.turn if lost and (lost.play.doubles or lost.play.rank >= TWO) else None
+
+    return Claim(is_stopped_hard, False, {"cards_left": left}, at_once=False)
 
 
 def last_card(choice: Choice) -> Claim | None:

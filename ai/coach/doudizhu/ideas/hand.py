@@ -58,6 +58,22 @@ def keep_together(choice: Choice) -> Claim | None:
     return Claim(goes_whole, True, figures, at_once=False)
 
 
+def hidden_run(choice: Choice) -> Claim | None:
+    """A run that the picture does not show is often played after the better move, and only then."""
+    if choice.view.wild is not None:
+        return None
+    laid = (it.play for line in choice.better_lines for it in line.own_plays() if it.turn)
+    runs = Counter(play_of(facts.body_of(it)) for it in laid if it.length > 1)
+    lost = (it for it, _ in runs.most_common() if not facts.keeps(choice.view, choice.played, it))
+    run = next(lost, None)
+    if not run or facts.body_of(run) in map(facts.body_of, choice.better_split.plays):
+        return None
+    if isinstance(choice.played, Play) and choice.played.length > 1:
+        return None  # that is only another run
+    goes_whole = claims.lays(lambda it: facts.body_of(it.play) == run.ranks)
+    return Claim(goes_whole, True, {"kept": str(run)}, at_once=False, least=OFTEN)
+
+
 def _is_only_another_run(choice: Choice, run: Play) -> bool:
     """Whether the played move only shortens it, or makes a like run of the same cards."""
 
@@ -80,7 +96,8 @@ def count_plays(choice: Choice) -> Claim | None:
 
 
 def slip_low(choice: Choice) -> Claim | None:
-    return _sheds_low(choice) if choice.view.standing else None
+    is_short = choice.cards(choice.better).total() <= 4
+    return _sheds_low(choice) if choice.view.standing and is_short else None
 
 
 def low_first(choice: Choice) -> Claim | None:

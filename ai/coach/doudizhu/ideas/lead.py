@@ -4,9 +4,10 @@ from statistics import mode
 
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
-from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, written
-from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it, whole_answers
+from ai.coach.doudizhu.grounds.answers import what_wins_them_back, whole_answers
+from ai.coach.doudizhu.grounds.table import who_passed_on_it
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY
@@ -83,9 +84,11 @@ def _slips_in(choice: Choice) -> Claim | None:
         return None
     partner = choice.view.partner
     is_nearly_won = choice.better_split.runs_out or (
-        partner is not None and choice.view.counts[partner] == 1
+        choice.leads and partner is not None and choice.view.counts[partner] == 1
     )
-    if is_nearly_won or (choice.leads and better.rank >= TWO):
+    often_holds = claims.how_often(claims.goes_unanswered, choice.better_lines) >= OFTEN
+    is_for_the_lead = better.rank >= TWO and (choice.leads or often_holds)
+    if is_nearly_won or (is_for_the_lead and not choice.is_the_helper):
         return None  # the point is then the seat's own lead
     if better.rank < HIGH - 1 and len(choice.shut_out) < 2:
         return None  # too little to be the point
@@ -160,18 +163,46 @@ def wrong_shape(choice: Choice) -> Claim | None:
     if view.counts[seat] <= NEARLY_OUT and choice.rise(claims.follows(seat)) < 0:
         figures: Figures = {"seat": seat, "cards_left": view.counts[seat]}
         return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
-    if not facts.is_low(better):  # on which no low single or pair could go
+    if not (facts.is_low(better) or choice.is_the_helper):  # no low play could go on it anyway
         return None
     sheds = claims.in_the_trick(lambda it: it.seat in rivals and facts.is_low(it.play))
     figures = {} if rivals[1:] else {"seat": seat}
     return Claim(sheds, False, figures, least=OFTEN, absence=Absence.LOW_ANSWER)
 
 
+def cheap_answer(choice: Choice) -> Claim | None:
+    """An opponent gets rid of a whole play on one lead, and must pass or pay on the other."""
+    if not choice.leads or facts.alike(*choice.leads) or choice.view.wild is not None:
+        return None
+    if _is_covered(choice) or (choice.leads[1].rank >= ACE and not choice.is_the_helper):
+        return None  # the seat can take the trick back, or the better lead is simply high
+
+    def answers_cheaply(seat: int) -> Event:
+        def event(line: PlayOut) -> int | None:
+            first = next((it for it in line.trick if it.seat == seat), None)
+            if not first or first.play.doubles or first.play.rank >= ACE:
+                return None
+            body = facts.body_of(first.play)
+            return (
+                first.turn
+                if all(line.hands[seat].count(it) == body.count(it) for it in body)
+                else None
+            )
+
+        return event
+
+    seat = min(facts.opponents(choice.view), key=lambda it: choice.rise(answers_cheaply(it)))
+    event = answers_cheaply(seat)
+    if choice.rise(event) > -STRIKING:
+        return None
+    return Claim(event, False, {"seat": seat}, least=OFTEN, absence=Absence.CHEAP_ANSWER)
+
+
 def second_play(choice: Choice) -> Claim | None:
     """One lead starts a trick in which the seat plays again."""
     if not choice.leads or facts.alike(*choice.leads):
         return None
-    if claims.how_often(claims.goes_unanswered, choice.lines) >= MOSTLY:
+    if choice.holds:
         return None  # a lead that holds needs no second play
     are_low = all(map(facts.is_low, choice.leads)) and not _is_covered(choice)
     if not (are_low or what_wins_them_back(choice)):

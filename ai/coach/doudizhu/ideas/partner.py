@@ -1,10 +1,9 @@
 """Playing with a partner."""
 
-from ai.coach.doudizhu import claims
+from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Absence
-from ai.coach.doudizhu.splits import MOSTLY
 from core.doudizhu import ACE, PASS, Play, View
 
 
@@ -34,7 +33,7 @@ def take_over(choice: Choice) -> Claim | None:
     view = choice.view
     if view.partner is None or not (choice.tops_partner and choice.played == PASS):
         return None
-    return Claim(claims.wins_the_trick({view.seat}), True, {"seat": view.partner}, least=MOSTLY)
+    return Claim(claims.wins_the_trick({view.seat}), True, {"seat": view.partner}, least=OFTEN)
 
 
 def room_for_partner(choice: Choice) -> Claim | None:
@@ -45,6 +44,8 @@ def room_for_partner(choice: Choice) -> Claim | None:
         return None  # a long play leaves room only by chance
     if isinstance(choice.better, Play) and choice.better.rank >= ACE:
         return None
+    if choice.leads and choice.holds and facts.keeps(view, choice.played, choice.leads[1]):
+        return None  # it could still be led next
     finishers = [line.last.seat for line in choice.better_lines if line.won]
     if 2 * finishers.count(partner) < len(finishers):
         return None  # the wins are mostly the seat's own

@@ -37,6 +37,43 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             if figures.get("cards")
             else tr("{played} splits your {kept}, which {better} leaves whole."),
         ),
+        Difference.SINGLES_WAIT: (
+            tr("Keep singles for their leads"),
+            tr(
+                "A single is the easiest play to slip in on someone else’s lead. {better} gets "
+                "that chance less often, so use your own lead for it."
+            ),
+        ),
+        Difference.HOLDS_LATER: (
+            tr("Lead the weaker play first"),
+            tr(
+                "{played} is hard to top, so it can wait for the finish. Played now, it shows how "
+                "near you are to going out, and the other side then blocks with its best cards."
+            )
+            if figures.get("is_telltale")
+            else tr(
+                "{played} is hard to top, so it can wait for the finish. You must give up the "
+                "lead some time: risk {better} first, while you have more cards to come back with."
+            ),
+        ),
+        Difference.LONGER_RUN: (
+            tr("Keep your {kept} together"),
+            tr(
+                "{better} leaves you the {kept}, and {played} does not. Cards in a run go in one "
+                "turn, and are hard to top."
+            ),
+        ),
+        Difference.BREAKS: (
+            tr("Keep your {kept} together"),
+            tr("{played} takes cards out of your {kept}, which {better} leaves whole."),
+        ),
+        Difference.HIGHER: (
+            tr("Play the higher one"),
+            tr(
+                "The unseen {cards} can top {played}, but not {better}. So the other side must "
+                "spend higher cards, or let it go."
+            ),
+        ),
         Difference.FEWER_LOOSE: (names[Fault.COUNT_PLAYS], idea_pattern(Fault.COUNT_PLAYS, {})),
         Difference.FEWER_PLAYS: (
             tr("Leave fewer plays"),
@@ -59,8 +96,8 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.SHUTS_OUT: (
             names[Fault.SHUT_OUT],
             tr(
-                "After {played}, an opponent may get rid of the unseen {cards}. {better} shuts "
-                "that out."
+                "After {played}, an opponent may get rid of the unseen {cards}. "
+                "{better} shuts that out."
             ),
         ),
         Difference.WEAKEST_FIRST: (
@@ -73,34 +110,28 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.CONTESTS: (
             tr("Don’t give up the trick"),
             tr(
-                "A pass does nothing to keep {name} from leading again. {better} wins the trick, "
-                "or makes them spend more cards on it."
+                "A pass does nothing to stop {name}, while {better} wins the trick or makes them "
+                "spend more on it."
             ),
         ),
         Difference.KEEPS: (
             tr("Keep those cards for later"),
-            tr("A pass keeps {played} for a trick in which it does more."),
+            tr(
+                "{played} is topped {topped_often}, and is then spent for nothing. A pass keeps "
+                "it for when their higher cards are gone."
+            )
+            if "topped_often" in figures
+            else tr("A pass keeps {played} until you can make more of the lead."),
         ),
         Difference.PARTNERS: (
             tr("Save your high cards for the landlord")
             if "free_top" in figures
             else names[Fault.LEAVE_PARTNER],
-            tr(
-                "{played} tops your own partner, who might have kept the lead. Here that is worth "
-                "more than getting rid of a loose play."
-            )
-            if figures.get("is_cheap")
-            else tr(
-                "{played} is spent on your own partner’s play. A pass keeps those cards to use on "
-                "the landlord."
-            ),
+            _over_the_partner(figures),
         ),
         Difference.LOWER: (
             tr("Play the lower one"),
-            tr(
-                "{better} is lower than {played}. The higher cards that you keep can top more of "
-                "theirs later."
-            ),
+            tr("{better} keeps your {kept}, which can top more of their plays later."),
         ),
         Difference.LOWER_SPARES: (
             names[Fault.SPARES],
@@ -132,13 +163,6 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             names[Fault.SECOND_PLAY],
             tr("So after {better} you have the better chance to get the lead back."),
         ),
-        Difference.MORE_OF_THE_SHAPE: (
-            tr("Lead the shape that you hold most of"),
-            tr(
-                "If {better} comes round to you again, you have your {kept} to follow with. You "
-                "hold fewer plays in the shape of {played}."
-            ),
-        ),
         Difference.WINNER_WAITS: (
             tr("Keep high cards to come back with"),
             tr(
@@ -151,19 +175,19 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
                 "the lead. For now you have the lead, so start with {better}."
             ),
         ),
-        Difference.KEEPS_A_WINNER: (
-            tr("Keep more sure winners"),
-            tr(
-                "{better} leaves you your {kept}, a sure winner that you no longer have after "
-                "{played}. Each sure winner is a play that keeps you the lead."
-            ),
-        ),
-        Difference.CAN_WAIT: (
-            names[Fault.LOW_FIRST],
-            tr(
-                "It is a matter of order. {played} can wait, while {better} gets harder to clear "
-                "once you have lost the lead."
-            ),
-        ),
     }
     return next((it for key, it in texts.items() if key.value == figures.get("plain")), None)
+
+
+def _over_the_partner(figures: Mapping[str, Any]) -> str:
+    if "free_top" in figures:
+        return tr(
+            "{played} is spent on your own partner’s play. A pass keeps those cards to use on "
+            "the landlord."
+        )
+    if figures.get("at_the_door"):
+        return tr(
+            "If you pass, the landlord must either spend cards on your partner’s play, or let "
+            "your partner lead again. {played} takes that chance from your partner."
+        )
+    return tr("The landlord has passed, so your partner was about to lead. {played} stops that.")

@@ -12,6 +12,8 @@ from desktop.ui.i18n import tr
 
 
 def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
+    if "shape" in figures:
+        return tr("Lead a single here") if figures["shape"] == 1 else tr("Lead a pair here")
     if plain := difference_patterns(figures):
         return plain[0]
     kind = _part_of(kind, figures) or kind
@@ -49,12 +51,13 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     if idea is Fault.PLAY_OUTS and not plain and "taker_seat" in figures:
         reason, is_only_a_part = [], True  # who wins the trick says more than a hint would
     plan = [*_of_the_plan(figures)]
-    if "needs" in figures:
+    if idea is Fault.PLAN_THE_WAY_OUT:
         reason, plan = [*plan, *reason], []
     said = (
         *remarks.of_the_other_hands(figures),
         *grounds.before_the_count(figures),
         *reason,
+        *remarks.of_their_answer(figures),
         *remarks.of_the_partner_s_hand(figures),
         *grounds.after_the_count(figures),
         *remarks.of_bombs(figures),
@@ -63,9 +66,19 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         *_of_a_bid(figures, " ".join(reason)),
         *remarks.of_the_played_move(figures),
         *remarks.of_the_price(figures),
-        *([tr("That may not be the whole reason.")] if is_only_a_part else []),
+        *_of_its_limits(figures, bool(is_only_a_part)),
     )
     return " ".join(said)
+
+
+def _of_its_limits(figures: Mapping[str, Any], is_only_a_part: bool) -> Iterator[str]:
+    if "guesses" in figures:
+        yield tr(
+            "With all cards face up, the two moves would mostly end alike. {better} does better "
+            "only because everyone has to guess."
+        )
+    elif is_only_a_part:
+        yield tr("That may not be the whole reason.")
 
 
 def _of_the_plan(figures: Mapping[str, Any]) -> Iterator[str]:
@@ -81,12 +94,24 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
             "{played} wins more often, but scores less: {points} points on average, against "
             "{better_points} for {better}."
         )
+    if figures.get("is_outbid"):
+        yield tr("With the lower bid you are often outbid, and many of those wins are a peasant’s.")
+    if figures.get("lacks"):
+        yield tr("The top cards that you lack are the {lacks}.")
+    if "strong_seat" in figures:
+        yield tr("{strong_name} has bid, and so probably holds some of them.")
     if "long" in figures:
         yield tr("With your {long} alone, you get rid of {cleared} cards.")
+    if "may_be_tied" in figures:
+        yield tr("So many controls win the lead often, and the extra cards may tie loose plays up.")
+    if "uncounted" in figures:
+        yield tr("The count leaves out your {uncounted}, which can win tricks too.")
+    if figures.get("wins_are_doubled"):
+        yield tr("After {better} you still gain points, since your wins are more often doubled.")
+    if figures.get("losses_are_doubled"):
+        yield tr("After {played} you still lose points, since your losses are more often doubled.")
     if figures.get("bomb"):
-        yield tr(
-            "Your {bomb} can double the hands that you are winning. In the rest, keep it back."
-        )
+        yield tr("Your {bomb} can also double the hands that you are winning.")
 
 
 def _part_of(kind: Fault, figures: Mapping[str, Any]) -> Fault | None:

@@ -11,17 +11,23 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
         yield tr("{better} is enough here, and it is a loose play that has to go some time.")
     elif "is_enough" in figures:
         yield tr("{better} is enough here.")
-    if "will_keep" in figures:
-        yield tr("{played} is a sure winner, and so it will keep.")
     if "needs_a_pair" in figures:
         yield tr("To top {better}, they need a spare pair as well as a higher triplet.")
     if "tops" in figures:
         yield _tops(figures)
+    if "keeps_the_rocket" in figures:
+        yield tr("They are often in one hand, and then kept as the rocket.")
     if figures.get("cheapest"):
         yield tr("{played} can be topped from the {cheapest} up.")
     if "cover" in figures:
         yield tr("If {better} is topped, you have your {cover} to fight for the trick with.")
         yield _own_cover(figures)
+    if "partner_led" in figures:
+        yield tr("Your partner last led the {partner_led}, and may hold more of that shape.")
+    if "they_led" in figures:
+        yield tr("{leader_name} last led the {they_led}, and may well want that shape again.")
+    if "is_covered" in figures:
+        yield tr("Your partner is still to play, and can probably answer in your place.")
     if "passed_seat" in figures:
         yield tr("{passed_name} earlier passed on the {passed}, and may be short of that shape.")
     if "open_plays" in figures:
@@ -33,13 +39,13 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     if figures.get("is_own"):
-        yield tr("After {better}, you often win the trick back with your {taker_cards}.")
+        yield tr("After {better}, your side’s likeliest winner is your own {taker_cards}.")
     elif "taker_seat" in figures:
-        yield tr("After {better}, your partner often wins the trick with the {taker_cards}.")
+        yield tr("After {better}, your side’s likeliest winner is your partner’s {taker_cards}.")
     if "rival_seat" in figures:
-        yield tr("After {played}, {rival_name} often wins it with the {rival_cards}.")
-    if "entries" in figures and "cover" not in figures:
-        yield tr("After {better}, you still have your {entries} to win the lead back with.")
+        yield tr("After {played}, the danger is that {rival_name} holds the {rival_cards}.")
+    if "entries" in figures and not {"cover", "saves"} & {*figures}:
+        yield tr("If {better} is topped, you have your {entries} to fight for the lead with later.")
     if figures.get("also"):
         yield tr("It is the shape that matters: your {also} would do as well.")
     if figures.get("threats"):

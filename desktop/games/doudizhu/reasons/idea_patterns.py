@@ -78,8 +78,6 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{played} breaks up your {kept}. After {better}, those cards can still go in one "
                 "turn."
             )
-        case Fault.PLAN_THE_WAY_OUT if figures.get("needs"):
-            return tr("After {played}, you no longer have the {needs} for that.")
         case Fault.STOP_THE_RUN if figures.get("alone"):
             return tr(
                 "After {played}, {name} runs out before you lead again {often}. After {better}, "
@@ -102,8 +100,8 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
         case Fault.CLOSE_BID if is_too_high and not figures.get("defends"):
             return tr(
                 "Your controls count {controls} against {loose}, but they have to clear the way "
-                "for {plays} in all. With {played} you win only {chance} of the time, and below an "
-                "even chance a higher stake only loses more."
+                "for your other {plays}. With {played} you win only {chance} of the time, and "
+                "below an even chance a higher stake only loses more."
             )
         case Fault.CLOSE_BID if (
             figures.get("loose") == figures.get("too_high") == 0 and _edge(figures) > PLAIN_EDGE
@@ -120,8 +118,8 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.CLOSE_BID if figures.get("too_high") == 0 and _gains_wins(figures):
             return tr(
-                "Your controls count {controls} against {loose}. With the extra cards and the "
-                "first lead they do more: with {better} you win {chance} of the time, but with "
+                "Your controls count {controls} against {loose}. The extra cards and the first "
+                "lead add to that: with {better} you win {chance} of the time, but with "
                 "{played} only {own_chance}. Over many deals {better} averages {better_points} "
                 "points, against {points}."
             )
@@ -156,8 +154,8 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.HOLD_BACK if figures.get("one_by_one"):
             return tr(
-                "{played} spends together cards that could each win a trick. After {better}, what "
-                "is left of them wins you a later one {better_often}."
+                "{played} spends together cards that could each win a trick. {better} uses fewer, "
+                "and the rest win you a later trick {better_often}."
             )
         case Fault.HOLD_BACK if figures.get("broken"):
             return tr(
@@ -204,6 +202,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{played} doubles the stake, and leaves a hand that mostly loses. After {better} "
                 "you still have that bomb, to win the lead when you are nearer to going out."
             )
+        case Fault.SPARE_THE_BOMB if figures.get("wins_more"):
+            return tr(
+                "{played} wins more often than {better}, but only {chance} of the time, and it "
+                "doubles all the losses too. Keep a bomb until you would be the favourite after it."
+            )
         case Fault.FEED_PARTNER if figures.get("last"):
             return tr(
                 "Your partner {name} has only {cards_left}. After {better}, {name} goes straight "
@@ -222,7 +225,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
         case Fault.SPRING if welcome:
             return tr(
                 "After {better} you win with a spring, which doubles the score, {better_often}. "
-                "After {played}, {often}."
+                "That is clearly more often than after {played}."
             )
         case Fault.REFUTED if figures.get("kept"):
             return tr(
@@ -279,6 +282,10 @@ def _usual_patterns() -> dict[Fault, str]:
             "{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose} in "
             "all, against {better_loose} after {better}."
         ),
+        Fault.HIDDEN_RUN: tr(
+            "Split another way, your hand also holds the {kept}, and after {better} you go on to "
+            "play that {better_often}. {played} spends a card that it needs."
+        ),
         Fault.SPARES: tr(
             "{better} takes your {cards} along for free. After {played}, you fail to clear "
             "your {cards}, and lose, {often}."
@@ -296,8 +303,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "{played}, you lose with your {cards} still in hand {often}."
         ),
         Fault.SECOND_PLAY: tr(
-            "After {better} you stay in the fight for this trick: it comes round and you play on "
-            "it again {better_often}. After {played}, {often}."
+            "{better} brings you a second play on this trick, to shed a card or win the lead "
+            "back, {better_often}. After {played}, {often}."
         ),
         Fault.DOUBLE_FIRST: tr(
             "{played} wins the hand, so this cost only points. After {better} your chance to win "
@@ -315,8 +322,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "With {better} you get the next lead {better_often}; with {played}, {often}."
         ),
         Fault.KEEP_THE_LEAD: tr(
-            "No opponent answers {better} {better_often}, which keeps them from the lead. After "
-            "{played}, {often}."
+            "{better} gets past the other side {better_often}, so that your side leads again. "
+            "After {played}, {often}."
         ),
         Fault.SHUT_OUT: tr(
             "After {played}, {name} slips in a play no higher than your {cards} {often}. {better} "
@@ -331,11 +338,15 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.THEIR_SHAPE: tr(
             "{name} probably has a strong answer to {played}, and takes that trick {often}, most "
-            "often with the {cards}. After {better}, {name} takes it {better_often}."
+            "often with the {cards}. After {better}, {better_often}."
         ),
         Fault.WRONG_SHAPE: tr(
             "Your opponents want to get rid of their low cards too. One of them sheds a low single "
             "or pair after {played} {often}; after {better}, {better_often}."
+        ),
+        Fault.CHEAP_ANSWER: tr(
+            "{name} tops {played} cheaply {often}: without splitting a pair or a triplet, and "
+            "with nothing above kings. After {better}, {better_often}."
         ),
         Fault.GUARD: tr(
             "After {played}, the landlord {name} slips in a play no higher than your {cards} "
@@ -367,8 +378,15 @@ def _usual_patterns() -> dict[Fault, str]:
             "{better_often}. After {played}, you no longer have that answer."
         ),
         Fault.GO_OUT: tr("{better} would have won at once."),
-        Fault.PLAN_THE_WAY_OUT: tr(
-            "{played} leaves you {plays} that can be topped, against {better_plays} after {better}."
+        Fault.PLAN_THE_WAY_OUT: tr("After {played}, you no longer have the {needs} for that."),
+        Fault.LAST_CARDS: tr(
+            "After {played}, {name} gets rid of a whole play and still keeps the best cards "
+            "{often}. After {better}, {better_often}."
+        ),
+        Fault.LOOK_HARMLESS: tr(
+            "{played} is hard to top, so it can wait for the finish. Played now, it leaves you "
+            "only {cards_left}, and the other side stops saving its best: it takes the lead with "
+            "a two, a joker or a bomb {often}; after {better}, {better_often}."
         ),
         Fault.LAST_CARD: tr(
             "{name} has one card left. After {played}, {name} goes straight out {often}; after "
@@ -390,8 +408,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "{better} saves your {kept}, which then wins you a later trick {better_often}."
         ),
         Fault.DRAW_OUT: tr(
-            "{better} brings down the {top} at once {better_often}. You still hold your {kept}, "
-            "which no other unseen card tops, so you can then win the lead back with a single."
+            "{better} brings down the {top} at once {better_often}. Once that is gone, no single "
+            "can top your {kept}, so you can win the lead back."
         ),
         Fault.KEEP_THE_BOMB: tr(
             "{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. "

@@ -1,7 +1,7 @@
 """A reason's figures as words that fit into the coach's sentences."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -9,6 +9,7 @@ from operator import itemgetter
 
 from ai.coach import Figure
 from ai.coach.doudizhu.facts import body_of, spares_of, top_of
+from ai.coach.doudizhu.ideas.short_hand import ANY_RANK
 from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.plan import Role
 from core import IllegalMove
@@ -47,6 +48,8 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
         elif key == "plan":
             partner = figures.get("finisher_seat")
             found[key] = plan_text(str(figure), None if partner is None else names[int(partner)])
+        elif key.endswith("_hand"):
+            found[key] = hand_text(str(figure))
         elif isinstance(figure, str):
             found[key] = cards_text(figure)
         elif key.endswith("seat"):
@@ -139,6 +142,27 @@ def cards_text(written: str) -> str:
     except IllegalMove:
         return UNKNOWN
     return _listed([HYPHEN.join([play_phrase(play)] * count) for play, count in held])
+
+
+def hand_text(outline: str) -> str:
+    """Such as "the A‑A and two singles"."""
+    named = [it for it in outline.split() if ANY_RANK not in it]
+    others = Counter(len(it) for it in outline.split() if ANY_RANK in it)
+    sets = {
+        (1, 1): tr("a single"),
+        (1, 2): tr("two singles"),
+        (1, 3): tr("three singles"),
+        (1, 4): tr("four singles"),
+        (2, 1): tr("a pair"),
+        (2, 2): tr("two pairs"),
+        (2, 3): tr("three pairs"),
+        (3, 1): tr("a triplet"),
+        (3, 2): tr("two triplets"),
+        (4, 1): tr("a bomb"),
+    }
+    cards = [cards_text(it) for it in named]
+    cards[:1] = (tr("the {cards}", "held").format(cards=it) for it in cards[:1])
+    return _listed([*cards, *(sets.get(it, UNKNOWN) for it in others.items())])
 
 
 def plan_text(written: str, partner: str | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ai.coach.doudizhu.ideas.short_hand import Price
 from ai.coach.doudizhu.kinds import Difference, Doubler, Fault
 from desktop.ui.i18n import tr
 
@@ -14,11 +15,9 @@ def of_the_other_hands(figures: Mapping[str, Any]) -> list[str]:
         "two_seat": tr("{two_name} has two cards left, probably a pair.")
         if figures.get("is_pair")
         else tr("{two_name} has two cards left, probably not a pair."),
-        "read_hand": tr(
-            "Going by the play so far, {read_name} is probably down to the {read_hand}."
-        ),
+        "read_hand": tr("Going by the play so far, {read_name} is probably down to {read_hand}."),
         "partner_cards_left": tr(
-            "Your partner {partner_name} has only {partner_cards_left}, probably the "
+            "Your partner {partner_name} has only {partner_cards_left}, probably "
             "{partner_hand}, and is your side’s best hope."
         )
         if "partner_hand" in figures
@@ -30,10 +29,21 @@ def of_the_other_hands(figures: Mapping[str, Any]) -> list[str]:
     return [pattern for name, pattern in patterns.items() if name in figures]
 
 
+def of_their_answer(figures: Mapping[str, Any]) -> Iterator[str]:
+    """What a short hand would pay to top the better move."""
+    match figures.get("price"):
+        case Price.ITS_BEST:
+            yield tr("To top {better}, {price_name} would have to spend the best cards in hand.")
+        case Price.A_SPLIT:
+            yield tr("To top {better}, {price_name} would have to break up a play.")
+        case Price.NO_ANSWER:
+            yield tr("{price_name} can probably top {played}, but not {better}.")
+
+
 def of_the_partner_s_hand(figures: Mapping[str, Any]) -> Iterator[str]:
     """After a reason that has counted the partner's cards itself."""
     if "partner_hand" in figures and "partner_cards_left" not in figures:
-        yield tr("Going by the play so far, {partner_name} is probably down to the {partner_hand}.")
+        yield tr("Going by the play so far, {partner_name} is probably down to {partner_hand}.")
 
 
 def of_the_stake(idea: Fault, figures: Mapping[str, Any]) -> Iterator[str]:
@@ -46,13 +56,28 @@ def of_the_stake(idea: Fault, figures: Mapping[str, Any]) -> Iterator[str]:
                 "{doubler}."
             )
         )
+    if "is_doubled" in figures:
+        yield tr("Bombs fall in most of the deals that this decides, so each counts for more.")
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         yield tr("In a spring, the peasants never play, or the landlord plays only once.")
 
 
 def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
+    if "stopped" in figures:
+        yield tr(
+            "{played} only looks like a way out: going by the play so far, {stopper_name} can "
+            "probably top your {stopped}."
+        )
     if figures.get("breaks"):
         yield tr("{played} also breaks up your {breaks}.")
+    if "saves" in figures:
+        yield tr("{better} also saves your {saves} for a later trick.")
+    if "longer_run" in figures:
+        yield tr("{better} leaves you the {longer_run}, and {played} does not.")
+    if "goes_along" in figures:
+        yield tr("{better} would have taken {played} along for free.")
+    if "carrier" in figures:
+        yield tr("{played} needed no turn of its own: it can go as the spare of your {carrier}.")
     match figures.get("played_tops"), figures.get("better_tops"):
         case 1, 0:
             yield tr("{played} also tops your own partner.")
@@ -78,6 +103,8 @@ def of_bombs(figures: Mapping[str, Any]) -> list[str]:
         said.append(tr("What {better} leaves you has the better chance once a bomb has fallen."))
     if "likely_bomb" in figures:
         said.append(tr("Going by the play so far, {bomb_name} probably holds the {likely_bomb}."))
+    elif "deciding_bomb" in figures:
+        said.append(tr("The choice matters mainly if an opponent holds the {deciding_bomb}."))
     elif figures.get("unseen_bombs"):
         said.append(tr("Bombs that the unseen cards allow: {unseen_bombs}."))
     return said

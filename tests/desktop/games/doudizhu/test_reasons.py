@@ -37,7 +37,7 @@ def caption(fault):
 def test_a_reason_reads_as_advice_and_names_the_cards(themed):
     title, text = caption(coach.fault_of(VIEW, VERDICT))
     assert title == "Draw out the red joker first"
-    assert text.startswith("The black joker brings down the red joker") and "2 and A‑A‑A" in text
+    assert text.startswith("The black joker brings down the red joker") and "2 and A," in text
 
 
 def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
@@ -140,6 +140,30 @@ def test_the_merits_of_a_real_hand_leave_no_blank_unfilled(themed):
 def test_rounding_never_makes_something_certain(themed):
     said = [phrases.often_text(share) for share in (0, 0.01, 0.99, 1)]
     assert said == ["never", "hardly ever", "in nearly every deal", "in every deal"]
+
+
+@pytest.mark.parametrize(
+    ("outline", "said"),
+    [
+        ("AA ? ?", "the A‑A and two singles"),
+        ("K J", "the K and J"),
+        ("?? ?", "a pair and a single"),
+    ],
+)
+def test_a_short_hand_is_worded_by_the_ranks_or_else_the_shapes(themed, outline, said):
+    assert phrases.hand_text(outline) == said
+
+
+def test_a_gap_that_open_hands_would_close_is_owned_to(themed):
+    text = caption(Explanation(Fault.PLAY_OUTS, plain="free_play", guesses=1)).text
+    assert "face up" in text and "whole reason" not in text
+
+
+def test_the_wins_given_up_are_those_between_the_chances_shown(themed):
+    options = Option(VERDICT.played.move, -2, 0.001), Option(VERDICT.best.move, 4, 0.999)
+    verdict = Verdict(Grade.BLUNDER, *options, cost=2.5)
+    decision = Decision(PlayedTurn(0, VIEW, verdict.played.move), verdict, None, None)
+    assert CardsTools().cost_meaning(decision).startswith("98 wins in 100 given up, plus 27")
 
 
 def test_two_close_shares_are_told_apart(themed):
