@@ -7177,10 +7177,6 @@
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
   </message>
   <message>
-   <source>So many controls win the lead often, and the extra cards may tie loose plays up.</source>
-   <translation>Con tantos controles recuperas la salida a menudo, y las cartas extra pueden ligar jugadas sueltas.</translation>
-  </message>
-  <message>
    <source>So raise, and a higher face needs no more dice.</source>
    <translation>Así que sube: con una cara más alta no hace falta pedir más dados.</translation>
   </message>
@@ -8075,6 +8071,10 @@
    <source>The count says call</source>
    <comment>a headline</comment>
    <translation>La cuenta pide dudar</translation>
+  </message>
+  <message>
+   <source>The count takes no account of the extra cards, which may tie loose plays up.</source>
+   <translation>La cuenta no incluye las cartas extra, que pueden ligar jugadas sueltas.</translation>
   </message>
   <message>
    <source>The count was exact</source>
@@ -9797,10 +9797,6 @@
   <message>
    <source>With a hint, this position won’t count towards your stars.</source>
    <translation>Con pista, esta posición no cuenta para las estrellas.</translation>
-  </message>
-  <message>
-   <source>With all cards face up, the two moves would mostly end alike. {better} does better only because everyone has to guess.</source>
-   <translation>Con todas las cartas a la vista, las dos jugadas acabarían casi siempre igual. {better} rinde más solo porque todos tienen que adivinar.</translation>
   </message>
   <message>
    <source>With friends</source>
@@ -11857,6 +11853,10 @@ yo: KKK7</translation>
   <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
    <translation>Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
+  </message>
+  <message>
+   <source>{better} scores less on average, but the coach puts a safer win before a double.</source>
+   <translation>Al {better} sumas menos de media, pero el entrenador antepone una victoria más segura a un doble.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>

@@ -7133,10 +7133,6 @@
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
   </message>
   <message>
-   <source>So many controls win the lead often, and the extra cards may tie loose plays up.</source>
-   <translation>大牌这么多，能一再拿回牌权，底牌还可能把散牌连起来。</translation>
-  </message>
-  <message>
    <source>So raise, and a higher face needs no more dice.</source>
    <translation>所以该加叫，换更大的点数就不用多叫个数。</translation>
   </message>
@@ -8030,6 +8026,10 @@
    <source>The count says call</source>
    <comment>a headline</comment>
    <translation>算一算，该开</translation>
+  </message>
+  <message>
+   <source>The count takes no account of the extra cards, which may tie loose plays up.</source>
+   <translation>这还没算底牌，底牌可能把散牌连起来。</translation>
   </message>
   <message>
    <source>The count was exact</source>
@@ -9751,10 +9751,6 @@
   <message>
    <source>With a hint, this position won’t count towards your stars.</source>
    <translation>用了指点，这道题就不计入星级。</translation>
-  </message>
-  <message>
-   <source>With all cards face up, the two moves would mostly end alike. {better} does better only because everyone has to guess.</source>
-   <translation>如果三家都明牌，两种出法的结果大多一样；{better}更好，只是因为大家都得猜牌。</translation>
   </message>
   <message>
    <source>With friends</source>
@@ -11807,6 +11803,10 @@ me: KKK7</source>
   <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
    <translation>{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
+  </message>
+  <message>
+   <source>{better} scores less on average, but the coach puts a safer win before a double.</source>
+   <translation>{better}平均得分少一些，但教练把稳赢看得比翻倍更重。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>

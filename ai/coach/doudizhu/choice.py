@@ -33,6 +33,7 @@ class Choice(NamedTuple):
     lines: Sequence[PlayOut]  # of the quick look
     better_lines: Sequence[PlayOut]
     chance: float  # to win, after the played move
+    better_chance: float = 0
     plan: Plan | None = None  # by which the better move wins
 
     @property
@@ -139,8 +140,8 @@ class Choice(NamedTuple):
         own, other = (
             [it for it in split.plays if it.length > 1] for split in (self.split, self.better_split)
         )
-        laid = facts.body_of(self.played) if isinstance(self.played, Play) else ()
-        is_more = _cards_in(other) > _cards_in(own) and laid not in map(facts.body_of, other)
+        is_laid = (Counter(facts.body_of(it)) <= self.cards(self.played) for it in other)
+        is_more = _cards_in(other) > _cards_in(own) and not any(is_laid)
         new = (it for it in other if not facts.keeps(self.view, self.played, it))
         return next(new, None) if is_more else None
 
@@ -165,7 +166,7 @@ class Choice(NamedTuple):
         """
         if self.takes_unpictured_spares:
             return False
-        played, better = map(facts.is_low, self.leads) if self.leads else (0, 0)
+        played, better = map(facts.is_low, self.leads) if self.leads and self.shed else (0, 0)
         more = len(self.split.loose) - len(self.better_split.loose)
         return more > max(better - played, 0)
 

@@ -91,7 +91,8 @@ class Comparison:
         cost = advisor_of("doudizhu").scale.cost_of(verdict)
         self.by_points = not self.wins_matter or 100 * wins < MOST * cost
         lines = own.lines or self.played, other.lines or self.better
-        self.choice = Choice(view, own.split, other.split, *lines, verdict.played.win_chance)
+        chances = verdict.played.win_chance, verdict.best.win_chance
+        self.choice = Choice(view, own.split, other.split, *lines, *chances)
         pairs = zip(self.played, self.better, strict=False)
         is_guessed = self.wins_matter and not view.is_open_ending
         self.decided = [(own, it) for own, it in pairs if is_guessed and it.won and not own.won]

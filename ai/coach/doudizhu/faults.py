@@ -9,7 +9,6 @@ from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.comparison import MOST, MUCH_THE_SAME, SAY_THE_STAKE, Comparison, compared
-from ai.coach.doudizhu.details.open_hands import rests_on_guesses
 from ai.coach.doudizhu.details.reads import reads
 from ai.coach.doudizhu.details.remarks import remarks
 from ai.coach.doudizhu.differences import plain_differences
@@ -41,9 +40,8 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
         if idea not in SAY_THE_STAKE and (stake := both.stake()):
             figures |= stake.claim.figures
         figures |= remarks(both, idea, figures)
-    is_in_doubt = idea in (*RUN_OUT, Fault.THEIR_BOMB) or not (reason and both.is_telling(reason))
-    if is_in_doubt and rests_on_guesses(both, cancel):
-        figures["guesses"] = 1
+    if verdict.best.points < verdict.played.points:
+        figures["scores_less"] = 1
     return Explanation(kind, **figures | reads(both, idea, figures))
 
 

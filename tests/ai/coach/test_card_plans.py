@@ -5,7 +5,7 @@ import pytest
 from ai.coach.doudizhu import both, comparison, ideas
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison
-from ai.coach.doudizhu.details import open_hands, reads
+from ai.coach.doudizhu.details import reads
 from ai.coach.doudizhu.kinds import Fault
 from ai.coach.doudizhu.plan import Plan, usual_plan
 from tests.ai.coach.cards import line_of, split_of, verdict_of, view_of
@@ -53,7 +53,7 @@ def test_a_plan_is_pictured_in_its_order_unless_it_only_puts_the_played_move_off
 def test_a_plan_is_a_reason_only_if_the_played_move_cannot_do_the_same(played, left, figures):
     won = line_of(HANDS, WON_BACK)
     splits = split_of(played, left), split_of("3", "2+ R+ 66-")
-    claim = ideas.finish.plan_the_way_out(Choice(won.view, *splits, [], [], 0, Plan.of(won)))
+    claim = ideas.finish.plan_the_way_out(Choice(won.view, *splits, [], [], 0, plan=Plan.of(won)))
     assert (claim and claim.figures) == figures
 
 
@@ -129,16 +129,3 @@ def test_a_bomb_decides_only_if_it_is_unlikely_but_in_all_the_deals_that_differ(
     moves.better = [line_of(deals[0], "99 pass pass 3")]
     moves.decided = [(moves.played[0], None)]
     assert reads._deciding_bomb(moves).get("deciding_bomb") == bomb
-
-
-@pytest.mark.parametrize(
-    ("hands", "played", "better", "is_a_guess"),
-    [
-        (("3R", "4", "67"), "3", "R", False),  # the 3 lets the last card out
-        (("3BR", "45", "67"), "3", "R", True),  # both win by force
-    ],
-)
-def test_a_gap_rests_on_guesses_if_open_hands_end_alike(hands, played, better, is_a_guess):
-    moves = Comparison(view_of(ending(hands)), verdict_of(played, better), None)
-    moves.decided = [(line_of(hands, played), None)] * open_hands.DEALS
-    assert open_hands.rests_on_guesses(moves, None) == is_a_guess

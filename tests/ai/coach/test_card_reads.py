@@ -77,3 +77,10 @@ def test_a_long_play_gives_a_hand_away_if_the_others_then_spend_their_best(stopp
     choice = choice._replace(lines=[line_of(hands, "3456789 pass pass J")])
     claim = ideas.finish.look_harmless(choice)
     assert claim.tells(line_of(hands, now[0]), choice.better_lines[0]) == tells
+
+
+@pytest.mark.parametrize(("chances", "wins_more"), [((0.17, 0.22), 0), ((0.3, 0.22), 1)])
+def test_a_bomb_is_said_to_win_more_often_only_by_the_chances_shown(chances, wins_more):
+    choice = choice_of(("459999", "6A", "7K"), ("9999 pass pass 4", "5- 4-"), ("4 6", "9999 5-"))
+    choice = choice._replace(chance=chances[0], better_chance=chances[1])
+    assert ideas.bombs.spare_the_bomb(choice).figures["wins_more"] == wins_more

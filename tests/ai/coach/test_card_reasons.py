@@ -246,18 +246,18 @@ def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
 
 
 @pytest.mark.parametrize(
-    ("played", "better", "price"),
+    ("played", "better", "price", "is_looser"),
     [
-        (("8", "J- 4446"), ("6", "J- 4448"), {}),
-        (("6", "J- 4448"), ("4446", "J- 8-"), {}),  # the six was loose too
-        (("6", "J- 4448"), ("444", "J- 8- 6-"), {"is_bare": 1}),
+        (("8", "J- 4446"), ("6", "J- 4448"), {}, False),
+        (("6", "J- 4448"), ("4446", "J- 8-"), {}, True),  # both get rid of the six
+        (("6", "J- 4448"), ("444", "J- 8- 6-"), {"is_bare": 1}, True),
     ],
 )
-def test_a_reason_owns_to_loose_plays_that_the_better_move_makes(played, better, price):
+def test_a_reason_owns_to_loose_plays_that_the_better_move_makes(played, better, price, is_looser):
     view = view_of(ending(("44468J", "3555Q", "79K")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
     assert remarks._price(choice) == price
-    assert bool(ideas.hand.count_plays(choice.turned_round())) == bool(price)
+    assert bool(ideas.hand.count_plays(choice.turned_round())) == is_looser
 
 
 def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
@@ -698,7 +698,8 @@ def test_a_low_lead_in_another_shape_is_not_told_to_lead_low(played, applies):
 def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(played, theirs, kept):
     hands, left = ("344KK2", "889", theirs), "2 KK 3"
     own, back = line_of(hands, played), line_of(hands, "3 9 pass 2 pass pass 44")
-    claim = ideas.lead.way_back(Choice(own.view, split_of("44", left), None, [own], [back], 0))
+    splits = split_of("44", left), split_of("3", "2 KK 44")
+    claim = ideas.lead.way_back(Choice(own.view, *splits, [own], [back], 0))
     assert (claim and claim.figures["kept"]) == kept
 
 

@@ -36,6 +36,7 @@ def splits(choice: Choice) -> Figures | None:
         return None
     other = play_of(whole.ranks[:1])
     is_alone = whole.shape is Shape.PAIR and other in choice.split.plays
+    is_alone &= len(choice.split.groups) > 1  # a last card need not hold
     return {"kept": str(whole), "cards": str(other) if is_alone else ""}
 
 

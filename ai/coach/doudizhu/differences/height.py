@@ -42,6 +42,7 @@ def lower(choice: Choice) -> Figures | None:
     if not (isinstance(better, Play) and isinstance(played, Play)) or better.stand_ins:
         return None
     is_lower = _kin(better) == _kin(played) and better.rank < played.rank
+    is_lower &= better.length <= played.length  # a longer run is more than lower
     is_kept = facts.keeps(choice.view, better, play_of(facts.body_of(played)))
     if not (is_lower and is_kept) or choice.turned_round().spoils_a_run:
         return None

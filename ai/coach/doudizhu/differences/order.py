@@ -36,8 +36,9 @@ def holds_later(choice: Choice) -> Figures | None:
     """The played lead mostly holds, and would have kept. The better one is the risky one."""
     if not (choice.leads and choice.holds and choice.rise(goes_unanswered) <= -CLEARLY_OFTENER):
         return None
-    played = choice.leads[0]
-    is_telltale = len(played.ranks) > 3 and len(choice.view.hand) - len(played.ranks) <= SHORT_HAND
+    played, better = choice.leads
+    is_long = len(played.ranks) > 3 > len(better.ranks)
+    is_telltale = is_long and len(choice.view.hand) - len(played.ranks) <= SHORT_HAND
     return {"is_telltale": int(is_telltale)} if _is_waiting(choice.turned_round(), played) else None
 
 

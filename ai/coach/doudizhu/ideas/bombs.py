@@ -44,8 +44,7 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
         bombed = any(it.play == choice.played for it in line.own_plays())
         return line.last.turn if bombed and not line.won else None
 
-    wins = sum(line.won for line in choice.better_lines)
-    is_early = 2 * wins > len(choice.better_lines)
+    is_early = choice.better_chance > 0.5
     if is_early and choice.tops_partner:
         return None  # the fault is then not in its timing
     thrown = claims.how_often(claims.lays(lambda it: it.play == choice.played), choice.better_lines)
@@ -54,8 +53,8 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
     ):
         return None  # its cards then do more apart
     figures: Figures = {"chance": choice.chance, "early": int(is_early)}
-    figures["hopeless"] = int(wins <= HOPELESS * len(choice.better_lines))
-    figures["wins_more"] = int(wins < sum(line.won for line in choice.lines))
+    figures["hopeless"] = int(choice.better_chance <= HOPELESS)
+    figures["wins_more"] = int(round(choice.chance, 2) > round(choice.better_chance, 2))
     return Claim(doubles_a_loss, False, figures, at_once=False)
 
 

@@ -47,6 +47,8 @@ def way_back(choice: Choice) -> Claim | None:
         or claims.how_often(claims.wins_it_back, choice.lines) >= OFTEN
     ):
         return None
+    if choice.plays_higher:
+        return None  # the same cards would win the lower lead back
     if choice.rise(claims.wins_it_back) < choice.rise(claims.goes_unanswered):
         return None
     figures: Figures = {"kept": facts.written_body(back)}
@@ -204,8 +206,8 @@ def second_play(choice: Choice) -> Claim | None:
         return None
     if choice.holds:
         return None  # a lead that holds needs no second play
-    are_low = all(map(facts.is_low, choice.leads)) and not _is_covered(choice)
-    if not (are_low or what_wins_them_back(choice)):
+    are_low = all(map(facts.is_low, choice.leads))
+    if _is_covered(choice) or not (are_low or what_wins_them_back(choice)):
         return None
     event = claims.follows(choice.view.seat)
     return Claim(event, True, {}, least=OFTEN, absence=Absence.OWN_PLAY)

@@ -66,19 +66,9 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         *_of_a_bid(figures, " ".join(reason)),
         *remarks.of_the_played_move(figures),
         *remarks.of_the_price(figures),
-        *_of_its_limits(figures, bool(is_only_a_part)),
+        *([tr("That may not be the whole reason.")] if is_only_a_part else []),
     )
     return " ".join(said)
-
-
-def _of_its_limits(figures: Mapping[str, Any], is_only_a_part: bool) -> Iterator[str]:
-    if "guesses" in figures:
-        yield tr(
-            "With all cards face up, the two moves would mostly end alike. {better} does better "
-            "only because everyone has to guess."
-        )
-    elif is_only_a_part:
-        yield tr("That may not be the whole reason.")
 
 
 def _of_the_plan(figures: Mapping[str, Any]) -> Iterator[str]:
@@ -103,7 +93,7 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
     if "long" in figures:
         yield tr("With your {long} alone, you get rid of {cleared} cards.")
     if "may_be_tied" in figures:
-        yield tr("So many controls win the lead often, and the extra cards may tie loose plays up.")
+        yield tr("The count takes no account of the extra cards, which may tie loose plays up.")
     if "uncounted" in figures:
         yield tr("The count leaves out your {uncounted}, which can win tricks too.")
     if figures.get("wins_are_doubled"):

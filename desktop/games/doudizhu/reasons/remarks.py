@@ -56,6 +56,8 @@ def of_the_stake(idea: Fault, figures: Mapping[str, Any]) -> Iterator[str]:
                 "{doubler}."
             )
         )
+    if "scores_less" in figures:
+        yield tr("{better} scores less on average, but the coach puts a safer win before a double.")
     if "is_doubled" in figures:
         yield tr("Bombs fall in most of the deals that this decides, so each counts for more.")
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):

@@ -154,9 +154,10 @@ def test_a_short_hand_is_worded_by_the_ranks_or_else_the_shapes(themed, outline,
     assert phrases.hand_text(outline) == said
 
 
-def test_a_gap_that_open_hands_would_close_is_owned_to(themed):
-    text = caption(Explanation(Fault.PLAY_OUTS, plain="free_play", guesses=1)).text
-    assert "face up" in text and "whole reason" not in text
+def test_a_better_move_that_scores_less_is_owned_to(themed):
+    less = VERDICT._replace(best=VERDICT.best._replace(points=-1))
+    said = ["scores less" in caption(coach.fault_of(VIEW, it)).text for it in (VERDICT, less)]
+    assert said == [False, True]
 
 
 def test_the_wins_given_up_are_those_between_the_chances_shown(themed):
