@@ -995,12 +995,12 @@
    <translation>Tras {better}, tu mejor opción es {plan}.</translation>
   </message>
   <message>
-   <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
-   <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque {name}, de tu equipo, gana más veces la baza. Tras {played}, {often}.</translation>
+   <source>After {better}, your best hope of winning the trick back is your {taker_cards}.</source>
+   <translation>Tras {better}, tu mejor opción para recuperar la baza es {taker_cards}.</translation>
   </message>
   <message>
-   <source>After {better}, your side’s likeliest winner is your own {taker_cards}.</source>
-   <translation>Tras {better}, la mejor baza de tu bando está en tu mano: {taker_cards}.</translation>
+   <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
+   <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque {name}, de tu equipo, gana más veces la baza. Tras {played}, {often}.</translation>
   </message>
   <message>
    <source>After {better}, your side’s likeliest winner is your partner’s {taker_cards}.</source>
@@ -1764,8 +1764,8 @@
    <translation>Bombas aparte, es tu única respuesta a lo que falta por salir: {threats}.</translation>
   </message>
   <message>
-   <source>Bombs fall in most of the deals that this decides, so each counts for more.</source>
-   <translation>En la mayoría de los repartos que esto decide caen bombas, así que cada uno pesa más.</translation>
+   <source>Bombs often double the stake here, so the mistake costs more.</source>
+   <translation>Aquí las bombas doblan a menudo la apuesta, así que el error cuesta más.</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -8073,10 +8073,6 @@
    <translation>La cuenta pide dudar</translation>
   </message>
   <message>
-   <source>The count takes no account of the extra cards, which may tie loose plays up.</source>
-   <translation>La cuenta no incluye las cartas extra, que pueden ligar jugadas sueltas.</translation>
-  </message>
-  <message>
    <source>The count was exact</source>
    <translation>La cuenta era exacta</translation>
   </message>
@@ -8175,6 +8171,10 @@
   <message>
    <source>The exact call was too risky</source>
    <translation>Calzar era muy arriesgado</translation>
+  </message>
+  <message>
+   <source>The extra cards may also tie some of the loose plays up.</source>
+   <translation>Además, las cartas extra pueden ligar algunas jugadas sueltas.</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -8319,6 +8319,10 @@
   <message>
    <source>The landlord plays next. How high must you go?</source>
    <translation>El terrateniente juega después de ti. ¿Cuánto debes subir?</translation>
+  </message>
+  <message>
+   <source>The landlord still holds the {shown} from the extra cards, which tops {played}.</source>
+   <translation>El terrateniente aún tiene {shown} de las cartas extra, y con eso te supera al {played}.</translation>
   </message>
   <message>
    <source>The landlord wins</source>
@@ -8726,6 +8730,10 @@
   <message>
    <source>The {standing} is your partner’s, so you needn’t top it. Is there a free ride?</source>
    <translation>Quien ha jugado {standing} es tu compañero, así que no hace falta superarlo. ¿Hay viaje gratis?</translation>
+  </message>
+  <message>
+   <source>The {topper} can top {played}.</source>
+   <translation>Con {topper} pueden superarte al {played}.</translation>
   </message>
   <message>
    <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
@@ -9855,8 +9863,8 @@
    <translation>Con la salida, terminas de inmediato.</translation>
   </message>
   <message>
-   <source>With the lower bid you are often outbid, and many of those wins are a peasant’s.</source>
-   <translation>Con la puja más baja te superan a menudo, y muchas de esas victorias son como campesino.</translation>
+   <source>With the lower bid you are often outbid, and then win only a peasant’s share.</source>
+   <translation>Con la puja más baja te superan a menudo, y entonces ganas solo la parte de un campesino.</translation>
   </message>
   <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
@@ -11681,7 +11689,7 @@ yo: KKK7</translation>
   <message>
    <source>the {cards}</source>
    <comment>a move</comment>
-   <translation>{cards}</translation>
+   <translation>jugar {cards}</translation>
   </message>
   <message>
    <source>the {cards}</source>
@@ -11856,7 +11864,7 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{better} scores less on average, but the coach puts a safer win before a double.</source>
-   <translation>Al {better} sumas menos de media, pero el entrenador antepone una victoria más segura a un doble.</translation>
+   <translation>Al {better} sumas menos en promedio, pero el entrenador antepone una victoria más segura a un doble.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
@@ -12441,8 +12449,8 @@ yo: KKK7</translation>
    <translation>No hacía falta un turno para {played}: puede ir de acompañante con {carrier}.</translation>
   </message>
   <message>
-   <source>{played} only looks like a way out: going by the play so far, {stopper_name} can probably top your {stopped}.</source>
-   <translation>{played} solo parece un camino para acabar: por lo jugado hasta ahora, es probable que {stopper_name} pueda superar {stopped}.</translation>
+   <source>{played} only looks like a way out: an opponent can probably top your {stopped}, and you then have no sure way back in.</source>
+   <translation>{played} solo parece un camino para acabar: es probable que un rival pueda superar {stopped}, y entonces no tienes forma segura de volver.</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>

@@ -963,12 +963,12 @@
    <translation>{better}之后，最有希望的打法是：{plan}。</translation>
   </message>
   <message>
-   <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
-   <translation>{better}，{better_often}能由你方拿到牌权，因为队友{name}更常赢得这一轮。{played}，{often}能做到。</translation>
+   <source>After {better}, your best hope of winning the trick back is your {taker_cards}.</source>
+   <translation>{better}，这一轮最有希望用你的{taker_cards}收回来。</translation>
   </message>
   <message>
-   <source>After {better}, your side’s likeliest winner is your own {taker_cards}.</source>
-   <translation>{better}，这一轮你方最可能靠你的{taker_cards}拿下。</translation>
+   <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
+   <translation>{better}，{better_often}能由你方拿到牌权，因为队友{name}更常赢得这一轮。{played}，{often}能做到。</translation>
   </message>
   <message>
    <source>After {better}, your side’s likeliest winner is your partner’s {taker_cards}.</source>
@@ -1732,8 +1732,8 @@
    <translation>不算炸弹，你只有靠它才压得住还没出现的{threats}。</translation>
   </message>
   <message>
-   <source>Bombs fall in most of the deals that this decides, so each counts for more.</source>
-   <translation>这一步决定输赢的那些牌局，大多有炸弹翻倍，所以损失更大。</translation>
+   <source>Bombs often double the stake here, so the mistake costs more.</source>
+   <translation>这局常有炸弹翻倍，所以损失更大。</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -8028,10 +8028,6 @@
    <translation>算一算，该开</translation>
   </message>
   <message>
-   <source>The count takes no account of the extra cards, which may tie loose plays up.</source>
-   <translation>这还没算底牌，底牌可能把散牌连起来。</translation>
-  </message>
-  <message>
    <source>The count was exact</source>
    <translation>个数正好</translation>
   </message>
@@ -8130,6 +8126,10 @@
   <message>
    <source>The exact call was too risky</source>
    <translation>喊“正好”太冒险</translation>
+  </message>
+  <message>
+   <source>The extra cards may also tie some of the loose plays up.</source>
+   <translation>底牌还可能把一些散牌连起来。</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -8274,6 +8274,10 @@
   <message>
    <source>The landlord plays next. How high must you go?</source>
    <translation>下家是地主。要顶多大？</translation>
+  </message>
+  <message>
+   <source>The landlord still holds the {shown} from the extra cards, which tops {played}.</source>
+   <translation>底牌里的{shown}还在地主手上，{played}会被它压住。</translation>
   </message>
   <message>
    <source>The landlord wins</source>
@@ -8680,6 +8684,10 @@
   <message>
    <source>The {standing} is your partner’s, so you needn’t top it. Is there a free ride?</source>
    <translation>{standing}是队友的，不必去压。不过，能不能顺一手？</translation>
+  </message>
+  <message>
+   <source>The {topper} can top {played}.</source>
+   <translation>{played}，外面的{topper}就能压。</translation>
   </message>
   <message>
    <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
@@ -9809,8 +9817,8 @@
    <translation>有了牌权，下一手就出完了。</translation>
   </message>
   <message>
-   <source>With the lower bid you are often outbid, and many of those wins are a peasant’s.</source>
-   <translation>叫得低，常会被别人叫走，那些胜局有不少是当农民赢的。</translation>
+   <source>With the lower bid you are often outbid, and then win only a peasant’s share.</source>
+   <translation>叫得低，常会被别人叫走，那样赢了也只拿农民的一份。</translation>
   </message>
   <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
@@ -11631,7 +11639,7 @@ me: KKK7</source>
   <message>
    <source>the {cards}</source>
    <comment>a move</comment>
-   <translation>{cards}</translation>
+   <translation>出{cards}</translation>
   </message>
   <message>
    <source>the {cards}</source>
@@ -12390,8 +12398,8 @@ me: KKK7</source>
    <translation>不必专门花一手{played}：{carrier}可以把它带走。</translation>
   </message>
   <message>
-   <source>{played} only looks like a way out: going by the play so far, {stopper_name} can probably top your {stopped}.</source>
-   <translation>{played}看着能走完，其实不然：从前面的出牌看，{stopper_name}多半压得住你的{stopped}。</translation>
+   <source>{played} only looks like a way out: an opponent can probably top your {stopped}, and you then have no sure way back in.</source>
+   <translation>{played}看着能走完，其实不然：对手多半压得住你的{stopped}，那时你就没有把握再拿回牌权了。</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>

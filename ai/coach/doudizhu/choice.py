@@ -166,7 +166,9 @@ class Choice(NamedTuple):
         """
         if self.takes_unpictured_spares:
             return False
-        played, better = map(facts.is_low, self.leads) if self.leads and self.shed else (0, 0)
+        played = better = False
+        if self.leads and facts.spares_of(self.leads[0]) != self.leads[1].ranks:
+            played, better = map(facts.is_low, self.leads)
         more = len(self.split.loose) - len(self.better_split.loose)
         return more > max(better - played, 0)
 

@@ -9,6 +9,7 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.differences import plain_differences
+from ai.coach.doudizhu.facts import HIGH
 from ai.coach.doudizhu.grounds import COVER
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault, Idea
@@ -58,7 +59,9 @@ class OtherMoves:
                 return PASS in self.costless
             case Fault.LEAVE_PARTNER:
                 return bool(free_top)
-            case Fault.HOLD_BACK | Difference.PARTNERS if free_top:
+            case Difference.PARTNERS if free_top:
+                return height(free_top) >= min(height(played), HIGH)
+            case Fault.HOLD_BACK if free_top:
                 if height(free_top) >= height(played):
                     return True
             case Difference.HARDER:

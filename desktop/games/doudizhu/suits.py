@@ -20,11 +20,15 @@ def suited(ranks: Iterable[int], among: Cards = DECK) -> Cards:
 
 
 def with_real_suits(guess: Game, real: Game) -> Game:
-    """The seat to act keeps its own cards, and the trick so far. The others get unseen ones."""
+    """The seat to act keeps its own cards, and the trick so far. The others get unseen ones.
+
+    The landlord is served first, with the extra cards that everyone saw.
+    """
     seen = real.faces(real.to_act or 0)
     unseen = without(DECK, [card for cards in (seen.hand, *seen.laid) for card in cards])
-    hands = []
-    for seat, hand in enumerate(guess.hands):
-        hands.append(seen.hand if seat == real.to_act else take(unseen, ranks_of(hand)))
-        unseen = tuple(card for card in unseen if card not in hands[-1])
+    unseen = tuple(sorted(unseen, key=lambda card: card not in seen.extra))
+    hands = list(guess.hands)
+    for seat in sorted(range(len(hands)), key=lambda it: it != real.landlord):
+        hands[seat] = seen.hand if seat == real.to_act else take(unseen, ranks_of(hands[seat]))
+        unseen = without(unseen, hands[seat])
     return replace(guess, hands=tuple(hands), laid=seen.laid[len(seen.laid) - len(guess.laid) :])

@@ -1,5 +1,7 @@
 """The plan that a reason gives for the better move, and what it reads in the other hands."""
 
+from dataclasses import replace
+
 import pytest
 
 from ai.coach.doudizhu import both, comparison, ideas
@@ -8,6 +10,7 @@ from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.details import reads
 from ai.coach.doudizhu.kinds import Fault
 from ai.coach.doudizhu.plan import Plan, usual_plan
+from core.doudizhu import parse_ranks
 from tests.ai.coach.cards import line_of, split_of, verdict_of, view_of
 from tests.ai.doudizhu.positions import ending
 
@@ -129,3 +132,11 @@ def test_a_bomb_decides_only_if_it_is_unlikely_but_in_all_the_deals_that_differ(
     moves.better = [line_of(deals[0], "99 pass pass 3")]
     moves.decided = [(moves.played[0], None)]
     assert reads._deciding_bomb(moves).get("deciding_bomb") == bomb
+
+
+@pytest.mark.parametrize(("extra", "shown"), [("34R", "R"), ("345", None)])
+def test_a_card_that_the_landlord_was_seen_to_take_is_named_if_it_tops_the_move(extra, shown):
+    moves = Comparison(view_of(ending(("56R", "TB", "779"), "5")), verdict_of("B", "T"), None)
+    view = replace(moves.choice.view, extra=parse_ranks(extra))
+    moves.choice = moves.choice._replace(view=view)
+    assert reads._shown_topper(moves).get("shown") == shown

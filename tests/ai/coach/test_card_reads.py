@@ -21,6 +21,7 @@ def choice_of(hands, played, better):
     ("hands", "outline"),
     [
         (["5JJJ"] * 3, "5JJJ"),
+        (["JBR"] * 3, "BR J"),  # run together, these could be read as other jokers
         (["4QAA", "5KAA", "6JAA"], "AA ? ?"),
         (["4455", "66JJ", "88KK"], "?? ??"),
         (["4455", "456J", "888K"], ""),

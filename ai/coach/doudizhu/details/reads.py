@@ -8,12 +8,14 @@ from statistics import fmean
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import PROBABLY, Figures
 from ai.coach.doudizhu.comparison import Comparison
+from ai.coach.doudizhu.grounds import KEEP
 from ai.coach.doudizhu.ideas.short_hand import FEW_CARDS, prices
 from ai.coach.doudizhu.kinds import Difference, Fault, Idea
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import chance_in
 from ai.doudizhu.certainty import bombs_in
-from core.doudizhu import Play, count_ranks
+from ai.doudizhu.threats import shown_cards
+from core.doudizhu import ACE, PASS, Play, Shape, count_ranks, write_ranks
 
 NEARLY_ALL = 0.9  # of the deals
 
@@ -50,7 +52,7 @@ def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
     read = _their_hand(both, idea, seat, seat == named)
     if "read_hand" not in read:
         read |= _their_danger(both, idea)
-    return read | _partner(both, idea, said)
+    return read | _shown_topper(both) | _partner(both, idea, said)
 
 
 def _their_hand(both: Comparison, idea: Idea, seat: int, is_named: bool) -> Figures:
@@ -110,22 +112,31 @@ def _their_danger(both: Comparison, idea: Idea) -> Figures:
     """A holding in a longer hand, that the choice turns on."""
     if idea in (Fault.SPARE_THE_BOMB, Fault.THEIR_BOMB) and (found := _likely_bomb(both)):
         return found
-    return ({} if idea is Fault.WINNERS_FIRST else _deciding_bomb(both)) or _their_stopper(both)
+    return (_deciding_bomb(both) if idea in (*KEEP, Fault.THEIR_BOMB) else {}) or _their_stopper(
+        both
+    )
+
+
+def _shown_topper(both: Comparison) -> Figures:
+    """The extra card that the landlord still holds, if it tops a high single that was played."""
+    view, played = both.choice.view, both.choice.played
+    if not (isinstance(played, Play) and played.shape is Shape.SINGLE and played.rank >= ACE):
+        return {}
+    higher = [rank for rank, held in enumerate(shown_cards(view)) if held and rank > played.rank]
+    is_spent = both.choice.better == PASS or both.choice.turned_round().plays_higher
+    return {"shown": write_ranks(higher[:1])} if higher and is_spent else {}
 
 
 def _their_stopper(both: Comparison) -> Figures:
-    """Why a hand that looks nearly won after the played move is not."""
-    choice, view = both.choice, both.choice.view
-    is_a_surprise = choice.split.open_plays == 2 and choice.chance < 1 - PROBABLY and choice.holds
-    if not is_a_surprise or view.wild is not None:
+    """Why a hand that has only two plays left after the played move mostly loses."""
+    choice, view, plays = both.choice, both.choice.view, both.choice.split.plays
+    is_a_surprise = len(plays) == 2 and choice.chance < 1 - PROBABLY and choice.holds
+    if not is_a_surprise or choice.split.winners or view.wild is not None:
         return {}
-    open_plays = (it for it in choice.split.plays if it not in choice.split.winners)
-    best = max(open_plays, key=lambda it: (len(it.ranks), it.rank))
-    for seat in facts.opponents(view):
-        tops = (facts.is_topped(best, [count_ranks(it.hands[seat])]) for it in both.played)
-        if fmean(tops) >= PROBABLY:
-            return {"stopper_seat": seat, "stopped": facts.written_body(best)}
-    return {}
+    best = max(plays, key=lambda it: (len(it.ranks), it.rank))
+    theirs = ([count_ranks(it.hands[seat]) for seat in facts.opponents(view)] for it in both.played)
+    is_topped = fmean(facts.is_topped(best, hands) for hands in theirs) >= PROBABLY
+    return {"stopped": facts.written_body(best)} if is_topped else {}
 
 
 def _likely_bomb(both: Comparison) -> Figures:

@@ -20,11 +20,12 @@ def what_tops_them(choice: Choice) -> Figures:
     if is_another_shape and choice.has_the_same_body and better.shape is Shape.TRIPLET_WITH_PAIR:
         return {"needs_a_pair": 1} if tops else {}
     is_as_open = isinstance(choice.played, Play) and len(others) <= len(tops)
-    if len(tops) > FEW or (is_as_open and choice.rise(claims.goes_unanswered) < USUALLY):
+    most = FEW if better.length == 1 else facts.FEW_TOPPERS  # few runs are higher anyway
+    if len(tops) > most or (is_as_open and choice.rise(claims.goes_unanswered) < USUALLY):
         return {}
     found: Figures = {"tops": _listed(tops)}
     if others and not facts.is_low(others[0]):  # of a low play, that goes without saying
-        found["cheapest"] = _listed(others[:1])
+        found["cheapest" if others[1:] else "topper"] = _listed(others[:1])
     if not tops:
         return found | {"may_be_bombed": int(facts.may_be_bombed(view))}
     if _keeps_the_rocket(choice, tops):
@@ -47,6 +48,8 @@ def what_wins_them_back(choice: Choice) -> Figures:
     covers = _over(tops[0], whole_answers(choice.better_split, better))
     if not (covers := [it for it in covers if not facts.is_low(it)]):
         return {}
+    if covers[-1].rank < facts.HIGH and 2 * len(_over(covers[-1], tops)) > len(tops):
+        return {}  # most answers would be too high for it
     kinds = list(dict.fromkeys(covers))
     sure = [it for it in kinds if not _over(it, tops)]
     found: Figures = {"cover": _listed(sure[:1] or kinds[-2:])}
@@ -56,6 +59,8 @@ def what_wins_them_back(choice: Choice) -> Figures:
     has_high_parts = not facts.is_low(facts.answers_left(view, played)[-1])
     if not own or (facts.is_low(own[-1]) and has_high_parts):
         return {} if choice.turned_round().spoils_a_run else found | {"own_cover": ""}
+    if facts.is_low(own[-1]):
+        return found | {"own_cover": _listed(own[-1:])}
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
     are_more = len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}

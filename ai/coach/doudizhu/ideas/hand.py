@@ -39,14 +39,15 @@ def keep_together(choice: Choice) -> Claim | None:
         if choice.leaves_more_plays or not _is_only_another_run(choice, it)
     )
     held = (it for it in broken if it != choice.better)
-    if not (kept := max(held, key=lambda play: len(play.ranks), default=None)):
+    if not (kept := max(held, key=lambda it: (it.doubles, len(it.ranks)), default=None)):
         return None
     body = facts.body_of(kept)
     loose = [
         it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
     ]
     figures: Figures = {"kept": write_ranks(body)}
-    if 0 < len(choice.split.loose) - len(choice.better_split.loose) <= 2 * len(loose):
+    more = len(choice.split.loose) - len(choice.better_split.loose)
+    if 0 < more <= 2 * len(loose) and kept not in choice.better_split.loose:
         figures |= {"cards": written(loose), **choice.loose_counts}
     elif kept.length > 1 and choice.leaves_more_plays:
         figures |= choice.play_counts

@@ -81,7 +81,9 @@ def outline(hands: Sequence[Hand], deciding: Sequence[Hand] = ()) -> str:
 
 def fits(hand: Hand, written: str) -> bool:
     """Whether it is as that `outline` says."""
-    named = Counter(parse_ranks(written.replace(ANY_RANK, "").replace(" ", "")))
+    named = Counter(
+        rank for it in written.split() if ANY_RANK not in it for rank in parse_ranks(it)
+    )
     others = sorted(len(it) for it in written.split() if ANY_RANK in it)
     return named <= Counter(hand) and sorted((Counter(hand) - named).values()) == others
 

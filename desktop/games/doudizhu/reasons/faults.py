@@ -85,7 +85,7 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
             "{better_points} for {better}."
         )
     if figures.get("is_outbid"):
-        yield tr("With the lower bid you are often outbid, and many of those wins are a peasant’s.")
+        yield tr("With the lower bid you are often outbid, and then win only a peasant’s share.")
     if figures.get("lacks"):
         yield tr("The top cards that you lack are the {lacks}.")
     if "strong_seat" in figures:
@@ -93,7 +93,7 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
     if "long" in figures:
         yield tr("With your {long} alone, you get rid of {cleared} cards.")
     if "may_be_tied" in figures:
-        yield tr("The count takes no account of the extra cards, which may tie loose plays up.")
+        yield tr("The extra cards may also tie some of the loose plays up.")
     if "uncounted" in figures:
         yield tr("The count leaves out your {uncounted}, which can win tricks too.")
     if figures.get("wins_are_doubled"):

@@ -19,6 +19,8 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
         yield tr("They are often in one hand, and then kept as the rocket.")
     if figures.get("cheapest"):
         yield tr("{played} can be topped from the {cheapest} up.")
+    if "topper" in figures:
+        yield tr("The {topper} can top {played}.")
     if "cover" in figures:
         yield tr("If {better} is topped, you have your {cover} to fight for the trick with.")
         yield _own_cover(figures)
@@ -39,7 +41,7 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     if figures.get("is_own"):
-        yield tr("After {better}, your side’s likeliest winner is your own {taker_cards}.")
+        yield tr("After {better}, your best hope of winning the trick back is your {taker_cards}.")
     elif "taker_seat" in figures:
         yield tr("After {better}, your side’s likeliest winner is your partner’s {taker_cards}.")
     if "rival_seat" in figures:

@@ -16,6 +16,9 @@ def of_the_other_hands(figures: Mapping[str, Any]) -> list[str]:
         if figures.get("is_pair")
         else tr("{two_name} has two cards left, probably not a pair."),
         "read_hand": tr("Going by the play so far, {read_name} is probably down to {read_hand}."),
+        "shown": tr(
+            "The landlord still holds the {shown} from the extra cards, which tops {played}."
+        ),
         "partner_cards_left": tr(
             "Your partner {partner_name} has only {partner_cards_left}, probably "
             "{partner_hand}, and is your side’s best hope."
@@ -59,7 +62,7 @@ def of_the_stake(idea: Fault, figures: Mapping[str, Any]) -> Iterator[str]:
     if "scores_less" in figures:
         yield tr("{better} scores less on average, but the coach puts a safer win before a double.")
     if "is_doubled" in figures:
-        yield tr("Bombs fall in most of the deals that this decides, so each counts for more.")
+        yield tr("Bombs often double the stake here, so the mistake costs more.")
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         yield tr("In a spring, the peasants never play, or the landlord plays only once.")
 
@@ -67,8 +70,8 @@ def of_the_stake(idea: Fault, figures: Mapping[str, Any]) -> Iterator[str]:
 def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
     if "stopped" in figures:
         yield tr(
-            "{played} only looks like a way out: going by the play so far, {stopper_name} can "
-            "probably top your {stopped}."
+            "{played} only looks like a way out: an opponent can probably top your {stopped}, and "
+            "you then have no sure way back in."
         )
     if figures.get("breaks"):
         yield tr("{played} also breaks up your {breaks}.")

@@ -167,6 +167,16 @@ def test_the_wins_given_up_are_those_between_the_chances_shown(themed):
     assert CardsTools().cost_meaning(decision).startswith("98 wins in 100 given up, plus 27")
 
 
+@pytest.mark.parametrize(("language", "verb"), [("zh_CN", "出"), ("es", "jugar")])
+def test_a_move_has_its_verb_where_the_sentences_need_one(themed, language, verb):
+    use_language(language)
+    try:
+        assert phrases.move_phrase(VIEW, parse_move("5")).startswith(verb)
+        assert verb not in phrases.hand_text("5")
+    finally:
+        use_language("en")
+
+
 def test_two_close_shares_are_told_apart(themed):
     said = phrases.phrases_for({"often": 0.76, "better_often": 0.66}, NAMES)
     assert [re.findall(r"\d+", it) for it in said.values()] == [["76", "100"], ["66", "100"]]
@@ -182,6 +192,17 @@ def test_a_guessed_deal_keeps_the_suits_that_the_seat_can_see():
     assert [dressed.view(it) for it in range(3)] == [guess.view(it) for it in range(3)]
     cards = [card for pile in (*dressed.hands, *real.laid) for card in pile]
     assert len(set(cards)) == len(cards) and dressed.laid[0] in real.laid
+
+
+@pytest.mark.parametrize("seed", ["words", "suits", "extra"])
+def test_a_guessed_landlord_holds_the_very_extra_cards_that_were_shown(seed):
+    turns = weak_game("doudizhu", seed)[:-1]
+    real = next(it for it in turns if it.view(0).plays and it.to_act != it.landlord)
+    view, shown = real.view(real.to_act), real.faces(real.to_act).extra
+    hands = [write_ranks(real.view(other).hand) for other in range(3)]
+    guess = from_position(hands, view.landlord, view.seat, view.standing, view.standing_seat)
+    held = {*shown} & {*real.hands[view.landlord]}
+    assert held and held <= {*with_real_suits(guess, real).hands[view.landlord]}
 
 
 @pytest.mark.parametrize("rules", ["wild-cards", "two-player", "two-player wild deal=clumped"])
