@@ -955,10 +955,6 @@
    <translation>Tras tu apuesta, el turno te vuelve hacia {back_as}. La mejor empuja a los demás hasta cerca de {better_back_as}, que es más fácil de dudar.</translation>
   </message>
   <message>
-   <source>After {better} you still gain points, since your wins are more often doubled.</source>
-   <translation>Aun así, al {better} ganas puntos, porque tus victorias se doblan más a menudo.</translation>
-  </message>
-  <message>
    <source>After {better} you win with a spring, which doubles the score, {better_often}. That is clearly more often than after {played}.</source>
    <translation>Tras {better} ganas con primavera, que dobla los puntos, {better_often}. Es bastante más que tras {played}.</translation>
   </message>
@@ -1011,16 +1007,12 @@
    <translation>Tras {move}</translation>
   </message>
   <message>
-   <source>After {played} only a bomb can stop you, but you lose to one {often}. After {better}, {better_often}.</source>
+   <source>After {played} only a bomb can stop you, but one does {often}. After {better}, {better_often}.</source>
    <translation>Tras {played} solo una bomba puede pararte, pero pierdes por una {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
    <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
-  </message>
-  <message>
-   <source>After {played} you still lose points, since your losses are more often doubled.</source>
-   <translation>Aun así, al {played} pierdes puntos, porque tus derrotas se doblan más a menudo.</translation>
   </message>
   <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
@@ -4406,6 +4398,10 @@
   <message>
    <source>Keep track of the cards that are unseen. Once they can’t top a play of yours, it is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers, even a two while a joker is out. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
    <translation>Lleva la cuenta de las cartas sin ver. Cuando ya no pueden superar una jugada tuya, es ganadora, aunque sea una pareja de jotas. También lo es la que tiene más cartas que cualquier rival. Las demás son perdedoras, incluso un dos mientras quede un comodín. Tu última jugada no necesita ganar: con una sola perdedora la mano es tuya, salvo que alguien tenga una bomba.</translation>
+  </message>
+  <message>
+   <source>Keep your own bomb, to win the lead back after theirs has fallen.</source>
+   <translation>Guarda tu bomba para recuperar la salida cuando haya caído la suya.</translation>
   </message>
   <message>
    <source>Keep your plays together</source>
@@ -11859,6 +11855,10 @@ yo: KKK7</translation>
    <translation>Al {better} te queda {longer_run}, y al {played}, no.</translation>
   </message>
   <message>
+   <source>{better} loses more hands than it wins, but its wins score more.</source>
+   <translation>Al {better} pierdes más manos de las que ganas, pero las victorias puntúan más.</translation>
+  </message>
+  <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
    <translation>Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
@@ -12497,6 +12497,10 @@ yo: KKK7</translation>
    <translation>Ya tienes la salida, así que no hace falta {played}: seguirá siendo una ganadora segura, y más tarde podría superar a un rival y darte la salida. Conviene {better} primero.</translation>
   </message>
   <message>
+   <source>{played} wins more hands than it loses, but its losses cost more.</source>
+   <translation>Al {played} ganas más manos de las que pierdes, pero las derrotas cuestan más.</translation>
+  </message>
+  <message>
    <source>{played} wins more often than {better}, but only {chance} of the time, and it doubles all the losses too. Keep a bomb until you would be the favourite after it.</source>
    <translation>Al {played} ganas más que al {better}, pero solo el {chance} de las veces, y además doblas todas las derrotas. Guarda una bomba hasta que con ella pases a tener ventaja.</translation>
   </message>
@@ -12536,8 +12540,8 @@ yo: KKK7</translation>
    <translation>{points} puntos, más {each} por cada dado que conserves</translation>
   </message>
   <message>
-   <source>{price_name} can probably top {played}, but not {better}.</source>
-   <translation>Es probable que {price_name} pueda superarte al {played}, pero no al {better}.</translation>
+   <source>{price_name} probably cannot top {better}.</source>
+   <translation>Es probable que {price_name} no pueda superarte al {better}.</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>

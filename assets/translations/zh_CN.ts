@@ -923,10 +923,6 @@
    <translation>你这样叫，再轮到你时大约是 {back_as}。更好的叫法会把别人逼到大约 {better_back_as}，那时开盅更有把握。</translation>
   </message>
   <message>
-   <source>After {better} you still gain points, since your wins are more often doubled.</source>
-   <translation>{better}平均仍能得分，因为赢的局更常翻倍。</translation>
-  </message>
-  <message>
    <source>After {better} you win with a spring, which doubles the score, {better_often}. That is clearly more often than after {played}.</source>
    <translation>{better}，{better_often}能打出春天，得分翻倍；{played}，机会就明显少了。</translation>
   </message>
@@ -979,16 +975,12 @@
    <translation>{move}之后</translation>
   </message>
   <message>
-   <source>After {played} only a bomb can stop you, but you lose to one {often}. After {better}, {better_often}.</source>
+   <source>After {played} only a bomb can stop you, but one does {often}. After {better}, {better_often}.</source>
    <translation>{played}之后只有炸弹拦得住你，可是{often}会被炸输。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
    <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
-   <source>After {played} you still lose points, since your losses are more often doubled.</source>
-   <translation>{played}平均反而失分，因为输的局更常翻倍。</translation>
   </message>
   <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
@@ -4369,6 +4361,10 @@
   <message>
    <source>Keep track of the cards that are unseen. Once they can’t top a play of yours, it is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers, even a two while a joker is out. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
    <translation>记住外面还有什么牌。外面的牌压不住你的某一手，它就是绝对大牌，哪怕只是一对 J；张数比每个对手的手牌都多的也是。其余的都算小牌：只要外面还有王，单张 2 也算。最后一手不用最大，所以只剩一手小牌时，没有炸弹就稳赢。</translation>
+  </message>
+  <message>
+   <source>Keep your own bomb, to win the lead back after theirs has fallen.</source>
+   <translation>自己的炸弹先留着，等对手炸过之后再用它夺回牌权。</translation>
   </message>
   <message>
    <source>Keep your plays together</source>
@@ -11809,6 +11805,10 @@ me: KKK7</source>
    <translation>{better}能留下{longer_run}，{played}就留不下。</translation>
   </message>
   <message>
+   <source>{better} loses more hands than it wins, but its wins score more.</source>
+   <translation>{better}虽然输多赢少，但赢的局得分更高。</translation>
+  </message>
+  <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
    <translation>{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
   </message>
@@ -12446,6 +12446,10 @@ me: KKK7</source>
    <translation>现在牌权本来就在你手里，不必急着{played}：它以后照样是绝对大牌，还可能压住对手、收回牌权。所以先{better}。</translation>
   </message>
   <message>
+   <source>{played} wins more hands than it loses, but its losses cost more.</source>
+   <translation>{played}虽然赢多输少，但输的局失分更多。</translation>
+  </message>
+  <message>
    <source>{played} wins more often than {better}, but only {chance} of the time, and it doubles all the losses too. Keep a bomb until you would be the favourite after it.</source>
    <translation>{played}的胜率虽比{better}高，却也只有{chance}，而且输的局全都翻倍。炸弹要留到炸完赢面更大的时候。</translation>
   </message>
@@ -12484,8 +12488,8 @@ me: KKK7</source>
    <translation>{points} 分，每剩一颗骰子再加 {each} 分</translation>
   </message>
   <message>
-   <source>{price_name} can probably top {played}, but not {better}.</source>
-   <translation>{played}，{price_name}多半压得住；{better}就压不住了。</translation>
+   <source>{price_name} probably cannot top {better}.</source>
+   <translation>{better}，{price_name}多半压不住。</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>

@@ -143,8 +143,10 @@ def fault(
     if reason.kind is Fault.CLOSE_BID:
         defends = too_high and better.win_chance > chance + CLEARLY
         more |= {"own_chance": played.win_chance, "defends": int(defends), **hand.shape(too_high)}
-        more["wins_are_doubled"] = int(better.win_chance < EVEN and better.points > 0)
-        more["losses_are_doubled"] = int(too_high and chance > EVEN and played.points < 0)
+        more["wins_are_doubled"] = int(
+            better.win_chance < EVEN - PLAIN_EDGE and round(better.points, 1) > 0
+        )
+        more["losses_are_doubled"] = int(too_high and chance > EVEN and round(played.points, 1) < 0)
         more["passes"] = int(better.move == PASS)
         more |= _against_you(view) if too_high else _if_held_back(view, played.move)
     return Explanation(reason.kind, **reason.figures, **more)

@@ -77,7 +77,7 @@ def _short_opponent(both: Comparison, idea: Idea, seat: int) -> Figures:
         fits = fmean(sizes[0] == it.hands[seat].count(it.hands[seat][0]) for it in both.played)
         if fits >= PROBABLY:
             return {"two_seat": seat, "is_pair": int(sizes[0] == 2)}
-    is_urgent = count <= 2 or (idea in HOLD_THEM_UP and count <= FEW_CARDS)
+    is_urgent = count <= (3 if choice.leads else 2) or (idea in HOLD_THEM_UP and count <= FEW_CARDS)
     is_news = is_urgent and idea not in COUNT_THEIR_CARDS
     return {"short_seat": seat, "short_cards_left": count} if is_news else {}
 

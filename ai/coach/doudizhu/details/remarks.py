@@ -131,7 +131,8 @@ def _broken_up(choice: Choice) -> Figure:
     sets = (it for it in choice.broken if it.length == 1)
     needed = *choice.better_split.winners, *([choice.better] if choice.holds else [])
     dear = (it for it in sets if len(facts.body_of(it)) > 2 or it in needed)
-    runs = (it for it in choice.broken if it.length > 1 and it != choice.better)
+    is_short = choice.cards(choice.played).total() <= 2  # and so no other form of the same run
+    runs = (it for it in choice.broken if it.length > 1 and (it != choice.better or is_short))
     costly = (*dear, *runs) if choice.makes_more_loose else dear
     return next(map(facts.written_body, costly), "")
 

@@ -48,11 +48,18 @@ def who_else_can_answer(choice: Choice) -> Figures:
 
 
 def who_wins_the_trick(choice: Choice) -> Figures:
-    """With what the seat's side takes it after the better lead, and an opponent after the other."""
+    """With what the seat's side takes it after the better lead, and an opponent after the other.
+
+    A bomb would go on either lead, so none is named.
+    """
     found: Figures = {}
     for name, lines, ours in (("taker", choice.better_lines, True), ("rival", choice.lines, False)):
         lasts = (it.trick[-1] for it in lines if it.trick and it.is_ours(it.trick[-1].seat) == ours)
-        winners = Counter((it.seat, facts.written_body(it.play)) for it in lasts if it.turn)
+        winners = Counter(
+            (it.seat, facts.written_body(it.play))
+            for it in lasts
+            if it.turn and not it.play.doubles
+        )
         for (seat, cards), deals in winners.most_common(1):
             if deals >= USUALLY * len(lines):
                 found |= {f"{name}_seat": seat, f"{name}_cards": cards}

@@ -97,9 +97,9 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
     if "uncounted" in figures:
         yield tr("The count leaves out your {uncounted}, which can win tricks too.")
     if figures.get("wins_are_doubled"):
-        yield tr("After {better} you still gain points, since your wins are more often doubled.")
+        yield tr("{better} loses more hands than it wins, but its wins score more.")
     if figures.get("losses_are_doubled"):
-        yield tr("After {played} you still lose points, since your losses are more often doubled.")
+        yield tr("{played} wins more hands than it loses, but its losses cost more.")
     if figures.get("bomb"):
         yield tr("Your {bomb} can also double the hands that you are winning.")
 

@@ -424,7 +424,7 @@ def _usual_patterns() -> dict[Fault, str]:
             "you still have the bomb, and need throw it only if it can win you the hand."
         ),
         Fault.THEIR_BOMB: tr(
-            "After {played} only a bomb can stop you, but you lose to one {often}. After {better}, "
+            "After {played} only a bomb can stop you, but one does {often}. After {better}, "
             "{better_often}."
         ),
         Fault.BOMB_TO_WIN: tr(

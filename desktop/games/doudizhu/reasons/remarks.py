@@ -40,7 +40,7 @@ def of_their_answer(figures: Mapping[str, Any]) -> Iterator[str]:
         case Price.A_SPLIT:
             yield tr("To top {better}, {price_name} would have to break up a play.")
         case Price.NO_ANSWER:
-            yield tr("{price_name} can probably top {played}, but not {better}.")
+            yield tr("{price_name} probably cannot top {better}.")
 
 
 def of_the_partner_s_hand(figures: Mapping[str, Any]) -> Iterator[str]:
@@ -100,7 +100,9 @@ def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def of_bombs(figures: Mapping[str, Any]) -> list[str]:
     said = []
-    if figures.get("looks_harmless"):
+    if figures.get("keeps_a_bomb"):
+        said.append(tr("Keep your own bomb, to win the lead back after theirs has fallen."))
+    elif figures.get("looks_harmless"):
         said.append(
             tr("With more cards left you look less of a threat, so a bomb is often held back.")
         )
