@@ -13,7 +13,7 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.playouts import PlayOut, play_outs
 from ai.doudizhu.plans import Planner, practical_plays
 from ai.memo import Memo
-from core.doudizhu import ACE, TWO, Counts, Move, Play, Shape, View
+from core.doudizhu import ACE, TWO, Counts, Move, Play, Shape, View, plays_from
 from core.doudizhu.plays import play_of
 
 DEALS = 80  # few, since every hint needs them
@@ -100,11 +100,13 @@ def arrange(
         is_spare = {wild, *play.stand_ins} & {*facts.spares_of(play)}
         return NEVER if is_set or is_spare else _price(play) + WILD * wilds
 
-    planner, held = Planner(hand, price, wild=wild), Counter(dict(enumerate(hand)))
+    is_exact = wild is None  # wild cards make too many plays to try them all
+    tried = plays_from(hand) if is_exact else practical_plays(hand, wild)
+    planner, held = Planner(hand, price, is_exact, wild), Counter(dict(enumerate(hand)))
     plays: list[Play] = []
     while naturals := [rank for rank in held.elements() if rank != wild]:
         gone = [rank for play in plays for rank in play.cards(wild)]
-        fits = (it for it in practical_plays(hand, wild) if naturals[0] in it.cards(wild))
+        fits = (it for it in tried if naturals[0] in it.cards(wild))
         whole = (it for it in fits if Counter(it.cards(wild)) <= held)
         plays.append(min(whole, key=lambda it: price(it) + planner.cost([*gone, *it.cards(wild)])))
         held -= Counter(plays[-1].cards(wild))

@@ -466,7 +466,12 @@ def test_a_play_out_knows_who_won_each_trick():
 
 @pytest.mark.parametrize(
     ("hand", "plays"),
-    [("3345677999K", "K 3999 34567 7"), ("344567777", "7777 6 5 44 3"), ("5AAA22BR", "BR 22 5AAA")],
+    [
+        ("3345677999K", "K 3999 34567 7"),
+        ("344567777", "7777 6 5 44 3"),
+        ("5AAA22BR", "BR 22 5AAA"),
+        ("34556778TJQQKKKAAAR", "R 57KKKAAA QQ J T 345678"),
+    ],
 )
 def test_a_hand_is_arranged_as_a_player_would(hand, plays):
     found = splits.arrange(count_ranks(doudizhu.parse_ranks(hand)))
