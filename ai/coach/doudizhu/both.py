@@ -14,13 +14,7 @@ from ai.coach.doudizhu.ideas.short_hand import fits
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
-from core.doudizhu import (
-    ACE,
-    TWO,
-    Play,
-    count_ranks,
-    plays_from,
-)
+from core.doudizhu import ACE, TWO, Play, count_ranks, plays_from
 
 Holdings = Mapping[int, Mapping[int, float]]  # by seat and rank, the chance of holding any
 

@@ -186,8 +186,9 @@ class Choice(NamedTuple):
     @property
     def leaves_more_plays(self) -> bool:
         """In the pictures, and also however the cards are split."""
-        fewest, better = (facts.plays_after(self.view, it) for it in (self.played, self.better))
-        return len(self.split.groups) > len(self.better_split.groups) and fewest > better
+        if len(self.split.groups) <= len(self.better_split.groups):
+            return False
+        return facts.plays_after(self.view, self.played) > facts.plays_after(self.view, self.better)
 
     @property
     def play_counts(self) -> Figures:

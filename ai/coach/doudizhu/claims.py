@@ -140,10 +140,6 @@ def goes_unanswered(line: PlayOut) -> int | None:
     return 0 if [it.turn for it in line.trick] == [0] else None
 
 
-def is_topped_by_an_opponent(line: PlayOut) -> int | None:
-    return next((it.turn for it in line.trick if it.turn and not line.is_ours(it.seat)), None)
-
-
 def answers_first(seat: int, test: Callable[[Play], bool]) -> Event:
     """The seat makes such a play at its very next turn."""
     return lambda line: next(

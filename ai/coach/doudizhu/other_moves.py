@@ -111,7 +111,8 @@ class OtherMoves:
         analysis = self._analysis
         listed = [it for it in analysis.ranked if isinstance(it, Play)]
         kin = [it for it in listed if facts.alike(it, leads[1])]
-        if not all(it in analysis.sensible_moves() or it.rank >= ACE for it in kin):
+        sensible = analysis.sensible_moves()
+        if not all(it in sensible or it.rank >= ACE for it in kin):
             return False
         return all(analysis.cost(it, self._cancel) for it in listed if it not in kin)
 

@@ -57,11 +57,12 @@ def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
 
 def _their_hand(both: Comparison, idea: Idea, seat: int, is_named: bool) -> Figures:
     """What a short hand that bears on the choice is, and would pay to top the better move."""
-    short, paid = _short_opponent(both, idea, seat), prices(both.choice, seat)
-    if idea is Fault.LAST_CARD or (not paid and _holds_back(both, seat)):
+    short = _short_opponent(both, idea, seat)
+    if idea is Fault.LAST_CARD:
         return short
+    hand, paid = both.short_hands.get(seat), prices(both.choice, seat)
     price: Figures = {"price_seat": seat, "price": int(paid[1])} if paid else {}
-    if (paid or is_named or short) and (hand := both.short_hands.get(seat)):
+    if hand and (paid or ((is_named or short) and not _holds_back(both, seat))):
         return price | {"read_seat": seat, "read_hand": hand}
     return short | price if idea is Fault.LAST_CARDS else short
 
@@ -112,9 +113,9 @@ def _their_danger(both: Comparison, idea: Idea) -> Figures:
     """A holding in a longer hand, that the choice turns on."""
     if idea in (Fault.SPARE_THE_BOMB, Fault.THEIR_BOMB) and (found := _likely_bomb(both)):
         return found
-    return (_deciding_bomb(both) if idea in (*KEEP, Fault.THEIR_BOMB) else {}) or _their_stopper(
-        both
-    )
+    if idea in (*KEEP, Fault.THEIR_BOMB) and (found := _deciding_bomb(both)):
+        return found
+    return _their_stopper(both)
 
 
 def _shown_topper(both: Comparison) -> Figures:

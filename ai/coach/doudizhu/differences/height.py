@@ -2,11 +2,7 @@
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import FEW, OFTEN, SOMETIMES, Choice, Figures
-from ai.coach.doudizhu.claims import (
-    answers_first,
-    how_often,
-    is_topped_by_an_opponent,
-)
+from ai.coach.doudizhu.claims import answers_first, how_often, in_the_trick
 from ai.coach.doudizhu.grounds.answers import what_tops_them
 from core.doudizhu import PASS, Play, play_of
 
@@ -28,7 +24,8 @@ def keeps(choice: Choice) -> Figures | None:
     """A pass saves what is no loose play. If it would mostly be topped, it says how often."""
     if choice.better != PASS or choice.played in choice.better_split.loose:
         return None
-    topped = how_often(is_topped_by_an_opponent, choice.lines)
+    rivals = facts.opponents(choice.view)
+    topped = how_often(in_the_trick(lambda it: it.seat in rivals), choice.lines)
     return {"topped_often": topped} if topped >= OFTEN else {}
 
 

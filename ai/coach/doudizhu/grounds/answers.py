@@ -53,10 +53,11 @@ def what_wins_them_back(choice: Choice) -> Figures:
     kinds = list(dict.fromkeys(covers))
     sure = [it for it in kinds if not _over(it, tops)]
     found: Figures = {"cover": _listed(sure[:1] or kinds[-2:])}
-    if not _over(threats[0], facts.answers_left(view, played)):
+    left = facts.answers_left(view, played)
+    if not _over(threats[0], left):
         return found
     own = _over(threats[0], whole_answers(choice.split, played))
-    has_high_parts = not facts.is_low(facts.answers_left(view, played)[-1])
+    has_high_parts = not facts.is_low(left[-1])
     if not own or (facts.is_low(own[-1]) and has_high_parts):
         return {} if choice.turned_round().spoils_a_run else found | {"own_cover": ""}
     if facts.is_low(own[-1]):

@@ -63,14 +63,14 @@ def hidden_run(choice: Choice) -> Claim | None:
     """A run that the picture does not show is often played after the better move, and only then."""
     if choice.view.wild is not None:
         return None
+    if isinstance(choice.played, Play) and choice.played.length > 1:
+        return None  # that is only another run
     laid = (it.play for line in choice.better_lines for it in line.own_plays() if it.turn)
     runs = Counter(play_of(facts.body_of(it)) for it in laid if it.length > 1)
     lost = (it for it, _ in runs.most_common() if not facts.keeps(choice.view, choice.played, it))
     run = next(lost, None)
     if not run or facts.body_of(run) in map(facts.body_of, choice.better_split.plays):
         return None
-    if isinstance(choice.played, Play) and choice.played.length > 1:
-        return None  # that is only another run
     goes_whole = claims.lays(lambda it: facts.body_of(it.play) == run.ranks)
     return Claim(goes_whole, True, {"kept": str(run)}, at_once=False, least=OFTEN)
 
