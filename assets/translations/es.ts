@@ -931,6 +931,10 @@
    <translation>Consejos para empezar</translation>
   </message>
   <message>
+   <source>Advised</source>
+   <translation>Sugerida</translation>
+  </message>
+  <message>
    <source>Afraid to bid</source>
    <translation>Teme pujar</translation>
   </message>
@@ -5012,14 +5016,6 @@
    <translation>Había que calzar</translation>
   </message>
   <message>
-   <source>Mistake {number} of {total}, the costliest.</source>
-   <translation>Fallo {number} de {total}, el más caro.</translation>
-  </message>
-  <message>
-   <source>Mistake {number} of {total}.</source>
-   <translation>Fallo {number} de {total}.</translation>
-  </message>
-  <message>
    <source>Mode</source>
    <translation>Modo</translation>
   </message>
@@ -7423,6 +7419,10 @@
    <translation>Sigue jugando</translation>
   </message>
   <message>
+   <source>Still to see: {count}.</source>
+   <translation>Por ver: {count}.</translation>
+  </message>
+  <message>
    <source>Stop</source>
    <translation>Detener</translation>
   </message>
@@ -8265,10 +8265,6 @@
    <translation>Las cartas más altas que faltan por salir son {out}. Si dejas una suelta menor que su última carta, se acabó la mano.</translation>
   </message>
   <message>
-   <source>The hint</source>
-   <translation>La pista</translation>
-  </message>
-  <message>
    <source>The hour has come.</source>
    <translation>Llegó la hora.</translation>
   </message>
@@ -8974,6 +8970,10 @@
   <message>
    <source>This move</source>
    <translation>Esta jugada</translation>
+  </message>
+  <message>
+   <source>This one cost the most.</source>
+   <translation>Este fue el más caro.</translation>
   </message>
   <message>
    <source>This position can’t be set up</source>

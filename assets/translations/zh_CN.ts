@@ -899,6 +899,10 @@
    <translation>新手建议</translation>
   </message>
   <message>
+   <source>Advised</source>
+   <translation>教练推荐</translation>
+  </message>
+  <message>
    <source>Afraid to bid</source>
    <translation>不敢叫地主</translation>
   </message>
@@ -4973,14 +4977,6 @@
    <translation>该喊“正好”没喊</translation>
   </message>
   <message>
-   <source>Mistake {number} of {total}, the costliest.</source>
-   <translation>第 {number} 处失误，共 {total} 处，损失最大。</translation>
-  </message>
-  <message>
-   <source>Mistake {number} of {total}.</source>
-   <translation>第 {number} 处失误，共 {total} 处。</translation>
-  </message>
-  <message>
    <source>Mode</source>
    <translation>模式</translation>
   </message>
@@ -7379,6 +7375,10 @@
    <translation>仍在对局</translation>
   </message>
   <message>
+   <source>Still to see: {count}.</source>
+   <translation>还有 {count} 处没看。</translation>
+  </message>
+  <message>
    <source>Stop</source>
    <translation>停止</translation>
   </message>
@@ -8220,10 +8220,6 @@
    <translation>外面最大的几张是{out}。只要桌上的单张比对方那张小，这局就结束了。</translation>
   </message>
   <message>
-   <source>The hint</source>
-   <translation>教练推荐</translation>
-  </message>
-  <message>
    <source>The hour has come.</source>
    <translation>时候到了。</translation>
   </message>
@@ -8928,6 +8924,10 @@
   <message>
    <source>This move</source>
    <translation>这一步</translation>
+  </message>
+  <message>
+   <source>This one cost the most.</source>
+   <translation>这一处损失最大。</translation>
   </message>
   <message>
    <source>This position can’t be set up</source>

@@ -16,7 +16,7 @@ MOST_CHOICES = 5
 class Findings(NamedTuple):
     """The last three are None until they are worked out, and where the coach has none."""
 
-    choices: Sequence[Verdict]
+    choices: Sequence[Verdict]  # first the one that the decision recommends, and then by cost
     decision: Decision  # of the move in question, or else of the coach's own
     evidence: object | None = None
     holdings: Mapping[int, Mapping[int, float]] | None = None
@@ -40,7 +40,7 @@ def examine(
         ranked = coach.choices(view, *listed, cancel=cancel, against=against)
         move = ranked[0].played.move if move is None else move
         decision = coach.decide(PlayedTurn(number, view, move), cancel, against)
-        listed.append(decision.verdict.best.move)
+        ranked.sort(key=lambda verdict: verdict.played.move != decision.verdict.best.move)
         others = [verdict for verdict in ranked[1:] if verdict.played.move not in listed]
         dropped = others[::-1][: max(len(ranked) - MOST_CHOICES, 0)]
         found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)

@@ -20,7 +20,7 @@ def neighbour(mistakes: Sequence[Decision], here: float, way: int) -> int | None
 
 
 def tally_sentences(mistakes: Sequence[Decision], here: float, seen: Set[float]) -> list[str]:
-    """How many there were, which of them is on the board, and whether all have been `seen`."""
+    """How many there were, whether the costliest is on the board, and how many are not `seen`."""
     turns = [made.turn.number for made in mistakes]
     count = {
         0: tr("No mistakes."),
@@ -34,12 +34,11 @@ def tally_sentences(mistakes: Sequence[Decision], here: float, seen: Set[float])
         return [count]
     if len(turns) == 1:
         return [count, tr("Here it is.")]
+    if not (unseen := len({*turns} - seen)):
+        return [count, tr("You have seen them all.")]
     if here == costliest(mistakes):
-        place = tr("Mistake {number} of {total}, the costliest.")
-    else:
-        place = tr("Mistake {number} of {total}.")
-    place = place.format(number=turns.index(int(here)) + 1, total=len(turns))
-    return [place, tr("You have seen them all.")] if seen >= set(turns) else [place]
+        return [count, tr("This one cost the most.")]
+    return [count, tr("Still to see: {count}.").format(count=unseen)]
 
 
 class Questions:

@@ -117,6 +117,7 @@ class StudyPage(Page):
         analysis.tried.connect(self._try)
         analysis.solved.connect(self._answer)
         analysis.played_out.connect(self._show_both)
+        analysis.finished.connect(self._look_ahead)
         for button, action in (
             (card.both, self._play_out),
             (card.one, self._play_out),
@@ -237,6 +238,11 @@ class StudyPage(Page):
         if (turn := neighbour(self.review.mistakes, self._here, way)) is not None:
             self._to_turn(turn)
             announce(self, self.review.tally.text())
+
+    def _look_ahead(self) -> None:
+        turn = neighbour(self.review.mistakes, self._here, 1)
+        if self.analysis and self.review.complete and turn is not None:
+            self.analysis.look_ahead(self.review.decisions[turn].turn)
 
     def _graded(self, decision: Decision) -> None:
         self.moves.show_grades(self.review.grades)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from ai import TooHard, coach
 from ai.cancel import Cancel
-from ai.coach import Decision, Verdict
+from ai.coach import Decision, PlayedTurn, Verdict
 from core import IllegalMove, Move
 from desktop.parts.board import Board
 from desktop.screens.study.findings import Findings, examine
@@ -31,6 +31,7 @@ class Analysis(QWidget):
     tried = Signal(object)  # a legal move, to be explained
     solved = Signal(object)  # a move that answers the question well
     played_out = Signal(object)  # the coach's lines, once they are both asked for and found
+    finished = Signal()  # with this position
 
     def __init__(
         self, studied: StudiedGame, board: Board[Any], moves: QWidget, own: Mapping[int, Decision]
@@ -43,6 +44,7 @@ class Analysis(QWidget):
         self._line, self._own = studied.line(), own
         self._seat: int | None = None
         self._told: Decision | None = None
+        self._ahead: dict[PlayedTurn, list[Findings]] = {}
         self._asking = self._solved = False
         self.wants_lines = False  # whether they were asked for before they were found
         self.findings: Findings | None = None
@@ -99,10 +101,17 @@ class Analysis(QWidget):
             self.card.await_evidence()
             view = line.position.view(seat)
             work = partial(examine, line.index, view, line.next_move, line.own_move, self._players)
-            self._tasks.stream(work, self._found, self._all_found)
+            ready = self._ahead.get(known.turn) if known else None
+            self._tasks.stream((lambda _: ready) if ready else work, self._found, self._all_found)
+
+    def look_ahead(self, turn: PlayedTurn) -> None:
+        """Examines a turn of the game while the player reads, so that it then opens whole."""
+        if turn not in self._ahead:
+            work = partial(examine, *turn, turn.move, self._players)
+            self._tasks.run(lambda cancel: [*work(cancel)], partial(self._ahead.__setitem__, turn))
 
     def ask(self, line: Line, seat: int, known: Decision | None) -> None:
-        """Nothing of the answer is worked out, so nothing can show it."""
+        """No tab is given anything of the answer, so nothing can show it."""
         self._begin(line, seat, asking=True)
         self.card.ask(line, known)
         self._show_notes(tr("Hidden until you have answered."))
@@ -183,6 +192,7 @@ class Analysis(QWidget):
             self.card.tell_no_advice(self._line)
             self._show_notes(self.card.text.text())
             announce(self, self.card.spoken)
+        self.finished.emit()
 
     def _take(self, move: Move) -> None:
         view = self._line.position.view(self._seat or 0)

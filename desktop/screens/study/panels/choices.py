@@ -41,26 +41,12 @@ class ChoiceList(RowList):
         self.currentRowChanged.connect(self._choose)
 
     def fill(
-        self,
-        game: Game,
-        verdicts: Sequence[Verdict],
-        move: Move | None,
-        played: Move | None,
-        better: Move | None = None,
+        self, game: Game, verdicts: Sequence[Verdict], move: Move | None, played: Move | None
     ) -> None:
-        """`move` is selected, `played` is the game's, and `better` is named in the reason.
-
-        Only one move is recommended, so the hint is not marked beside another that is `better`.
-        """
+        """The first is the recommended move. `move` is selected, and `played` is the game's."""
         self.game, self.verdicts = game, verdicts
         moves = [verdict.played.move for verdict in verdicts]
-        hint = [each for each in moves[:1] if better in (None, each)]
-        notes = {
-            better: tr("Better"),
-            move: tr("Tried"),
-            **dict.fromkeys(hint, tr("The hint")),
-            played: tr("Played"),
-        }
+        notes = {move: tr("Tried"), **dict.fromkeys(moves[:1], tr("Advised")), played: tr("Played")}
         self._notes = [notes.get(each, "") for each in moves]
         self.blockSignals(True)
         self.clear()
@@ -155,8 +141,7 @@ class Choices(QFrame):
 
     def show_choices(self, line: Line, findings: Findings, summary: str) -> None:
         """`summary` is of the selected move."""
-        better = findings.decision.verdict.best.move
-        self.list.fill(line.position, findings.choices, line.next_move, line.own_move, better)
+        self.list.fill(line.position, findings.choices, line.next_move, line.own_move)
         basis = [self._coach_text.basis(findings.decision.turn.view)]
         if sum(not verdict.cost for verdict in findings.choices) > 1:
             basis.append(tr("The moves that cost 0 are too close to tell apart."))

@@ -30,7 +30,10 @@ def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, 
     for turn in page.review.turns:
         page.playback.go_to(turn.number)
         verdicts = settled(qtbot, page).analysis.choices.list.verdicts
-        assert verdicts[0].played.move == coach.hints(turn.view, against=page.record.players)[0]
+        assert verdicts[0].played.move == page.review.decisions[turn.number].verdict.best.move
+        assert coach.hints(turn.view, against=page.record.players)[0] in (
+            it.played.move for it in verdicts if not it.cost
+        )
         played = verdicts[page.analysis.choices.list.currentRow()]
         assert played == page.review.decisions[turn.number].verdict
         assert "Played" in page.analysis.choices.list.currentItem().text()
@@ -38,26 +41,14 @@ def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, 
     assert page.analysis.holdings.accessibleDescription().startswith("Player B: ")
 
 
-def test_the_choices_recommend_one_move_though_the_better_one_is_not_the_hint(window, qtbot):
-    page = study(window, qtbot, HAND)
-    page.playback.go_to(1)
-    listed = settled(qtbot, page).analysis.choices.list
-    hint, better, played = (it.played.move for it in listed.verdicts[:3])
-    listed.fill(listed.game, listed.verdicts, played, played, better)
-    assert "The hint" not in listed.item(0).text() and ", Better, " in listed.item(1).text()
-    listed.fill(listed.game, listed.verdicts, played, played, hint)
-    assert "The hint" in listed.item(0).text()
-    assert not any("Better" in listed.item(row).text() for row in range(listed.count()))
-
-
-def test_the_choices_keep_the_move_that_the_reason_names(scripted_coach, monkeypatch):
+def test_the_choices_begin_with_the_move_that_the_reason_names(scripted_coach, monkeypatch):
     view = read_game("cups: 22346 / 555").view(0)
     *others, better, played = (coach.judge(view, move) for move in view.legal_moves()[:8])
     move, named = played.played.move, played._replace(best=better.played)
     monkeypatch.setattr(coach, "choices", lambda *_, **__: [*others, better, played])
     monkeypatch.setattr(coach, "decide", lambda turn, *_: coach.Decision(turn, named, None, None))
     found = next(examine(0, view, move, move, "master", Cancel()))
-    assert found.choices == [*others[:3], better, played]
+    assert found.choices == [better, *others[:3], played]
 
 
 def test_a_cost_has_the_same_bar_whatever_is_listed_beside_it(scripted_coach, window, qtbot):

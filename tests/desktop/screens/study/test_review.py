@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from PySide6.QtCore import QThreadPool
 
 import ai
 from ai import coach
@@ -38,7 +39,7 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     verdicts = [made.verdict for made in page.review.decisions.values()]
     assert accuracy.startswith("Accuracy: you")
     assert cost.startswith(f"Mean cost {coach.scale_of(slot.game).mean_cost(verdicts):.1f} · Luck")
-    assert page.review.tally.text().endswith(f" of {len(page.review.mistakes)}, the costliest.")
+    assert page.review.tally.text().endswith("mistakes. This one cost the most.")
     analysis, cost = page.analysis, cost_text(slot.game, costliest.verdict)
     assert analysis.card.note.text().startswith(f"{cost}: ")
     assert analysis.choices.list.currentItem().text().endswith(f", {cost}")
@@ -70,7 +71,7 @@ def test_a_kept_review_whose_reasons_lack_figures_is_made_afresh(
     assert db.get(REVIEWS, record.id)["body"] == whole["body"] != damaged["body"]
 
 
-def test_each_mistake_has_its_number_and_the_last_to_be_seen_says_so(
+def test_the_tally_counts_down_the_mistakes_that_are_still_to_see(
     scripted_coach, window, qtbot, monkeypatch
 ):
     told = []
@@ -79,10 +80,22 @@ def test_each_mistake_has_its_number_and_the_last_to_be_seen_says_so(
     turns = [made.turn.number for made in page.review.mistakes]
     for seen in range(1, len(turns) + 2):
         said = page.review.tally.text()
-        assert said.startswith(f"Mistake {turns.index(page.line.index) + 1} of {len(turns)}")
+        assert said.endswith(f"Still to see: {len(turns) - seen}.") == (1 < seen < len(turns))
         assert said.endswith("You have seen them all.") == (seen >= len(turns))
         assert told[-1] == said
         press(window, "n")
+
+
+def test_the_next_mistake_is_examined_while_this_one_is_read(
+    scripted_coach, window, qtbot, monkeypatch
+):
+    page = review(window, qtbot, DICE)
+    qtbot.waitUntil(lambda: QThreadPool.globalInstance().waitForDone(0))
+    qtbot.wait(1)  # for the answer to arrive
+    monkeypatch.setattr("desktop.screens.study.panels.analysis.examine", lambda *_: ())
+    press(window, "n")
+    found = settled(qtbot, page).analysis.findings
+    assert found.decision == page.review.decisions[page.line.index] and found.holdings is not None
 
 
 def test_a_game_without_a_mistake_says_so_at_once(scripted_coach, window, qtbot):
