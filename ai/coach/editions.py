@@ -6,7 +6,7 @@ from ai import provenance
 
 # No hash can tell a change of grading from a change of comments. Raise a game's whenever code
 # changes a grade, a figure or an explanation; a new model is noticed by itself.
-GRADING = {"dice": 6, "doudizhu": 9}
+GRADING = {"dice": 6, "doudizhu": 10}
 
 FIRST_EDITION = 1000  # Versions that numbered their coaches by hand used the numbers below.
 

@@ -2,18 +2,21 @@
 
 The actor plays them, and its errors mostly cancel. But where one choice comes up alike in many
 deals, one error would decide a move's worth. Such a choice is searched as Master searches, from
-what that player can see. So is a kind of reply that it makes from many different hands.
+what that player can see. So is a kind of reply that it makes from many different hands. Last,
+the seat has second thoughts about any choice of its own that many losses go through.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import cycle
+from math import inf
 
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEARCH, candidates, searched_move
 from ai.doudizhu.master.estimates import SLACK
 from ai.doudizhu.master.replies import corrections
+from ai.doudizhu.master.second_thoughts import Spot, is_a_clear_gain, losing_spots, promising_move
 from ai.doudizhu.search.elimination import Elimination
 from ai.doudizhu.search.rollouts import play_out, try_plays
 from ai.doudizhu.search.seat import Seat
@@ -25,9 +28,11 @@ MANY_REPLIES, REPLY_LAPS = 150, 2  # deals, and laps of the table from the move 
 # Another player's choice is searched more than once, so that a near tie falls both ways; but not
 # with wild cards, which make each search too slow for that.
 MOST_SEARCHES = 5
+MOST_RETHINKS = 3
 # The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
 QUICK = replace(SEARCH, candidates=4, margin=2, prior_spread=0.4, budget=160, endgame_budget=2000)
 WIDE = replace(QUICK, candidates=SEARCH.candidates, budget=240)  # For the seat's own choices.
+ANY = replace(WIDE, margin=inf)  # For its second thoughts.
 
 
 def played_out(
@@ -90,8 +95,39 @@ def played_out(
         for alike in _many_with_the_same(lambda it: lines[it][turn], going):
             search_from(turn + 1, alike)
 
+    def rethink(spot: Spot) -> bool:
+        """Another move stays only if it still gains once the replies to it have been searched."""
+
+        def line_with(index: int, choice: Move) -> list[Move]:
+            line, turn = lines[index], spot[index]
+            return line if line[turn] == choice else line_after([*line[:turn], choice], index)
+
+        def gain(index: int, choice: Move) -> int:
+            return _is_won(view, line_with(index, choice)) - _is_won(view, lines[index])
+
+        first = next(iter(spot))
+        player = seat.after(lines[first][: spot[first]], deals[first])
+        if not (choice := promising_move(spot, [*candidates(player, player.choices(), ANY)], gain)):
+            return False
+        old = {index: lines[index] for index, turn in spot.items() if lines[index][turn] != choice}
+        for index in old:
+            lines[index] = line_with(index, choice)
+        for alike in _many_with_the_same(lambda it: tuple(lines[it][: spot[it]]), list(old)):
+            search_from(spot[alike[0]] + 1, alike)
+        wins = [_is_won(view, lines[it]) - _is_won(view, line) for it, line in old.items()]
+        stakes = (_stakes(view, 0, lines[it]) - _stakes(view, 0, line) for it, line in old.items())
+        if is_a_clear_gain(wins) and sum(stakes) >= 0:
+            return True
+        for index, line in old.items():
+            lines[index] = line
+        return False
+
     lines = [line_after([move], index) for index in range(len(deals))]
     search_from(1, range(len(deals)))
+    for _ in range(MOST_RETHINKS):
+        lost = {index for index, line in enumerate(lines) if not _is_won(view, line)}
+        if not any(map(rethink, losing_spots(lines, seats, lost))):
+            break
     return lines
 
 
@@ -109,13 +145,18 @@ def _own_choice(
     return moves[Elimination(trials, list(scored.values()), WIDE).leader]
 
 
-def _stakes(view: View, turn: int, line: Sequence[Move]) -> int:
-    """Roughly what the player of that turn wins in a line."""
+def _is_won(view: View, line: Sequence[Move], turn: int = 0) -> bool:
+    """By the player of that turn."""
     player, winner = (
         (view.seat + it) % view.seats == view.landlord for it in (turn, len(line) - 1)
     )
+    return player == winner
+
+
+def _stakes(view: View, turn: int, line: Sequence[Move]) -> int:
+    """Roughly what the player of that turn wins in a line."""
     bombs = sum(isinstance(move, Play) and move.doubles for move in line)
-    return (1 if player == winner else -1) << bombs
+    return (1 if _is_won(view, line, turn) else -1) << bombs
 
 
 def _many_with_the_same(key: Callable[[int], Hashable], deals: Sequence[int]) -> list[list[int]]:

@@ -125,6 +125,7 @@ def test_the_seat_does_not_throw_away_a_run_of_winners_in_its_lines(monkeypatch)
         found = lines_after(view, parse_move("K"), 200, 0)
         return np.mean([len(moves) % 3 == 1 for _, moves in found])
 
+    monkeypatch.setattr(lines, "MOST_RETHINKS", 0)  # which would find it too
     searched = wins()
     monkeypatch.setattr(lines, "MANY_DEALS", 201)
     assert searched > wins() + 0.2
