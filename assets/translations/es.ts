@@ -267,6 +267,10 @@
    <translation>, </translation>
   </message>
   <message>
+   <source>, then </source>
+   <translation>, luego </translation>
+  </message>
+  <message>
    <source>1 year</source>
    <translation>1 año</translation>
   </message>
@@ -670,6 +674,10 @@
    <translation>Pasar delata una mano floja, y hace más probable que haya buenas cartas entre las tres extra. Como terrateniente ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado. Así que te conviene una apuesta mayor.</translation>
   </message>
   <message>
+   <source>A pass would also do: either fight for the trick properly, or keep your cards.</source>
+   <translation>Pasar también valía: o se pelea la baza de verdad, o se guardan las cartas.</translation>
+  </message>
+  <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
   </message>
@@ -995,16 +1003,8 @@
    <translation>Tras {better}, tu mejor opción es {plan}.</translation>
   </message>
   <message>
-   <source>After {better}, your best hope of winning the trick back is your {taker_cards}.</source>
-   <translation>Tras {better}, tu mejor opción para recuperar la baza es {taker_cards}.</translation>
-  </message>
-  <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
    <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque {name}, de tu equipo, gana más veces la baza. Tras {played}, {often}.</translation>
-  </message>
-  <message>
-   <source>After {better}, your side’s likeliest winner is your partner’s {taker_cards}.</source>
-   <translation>Tras {better}, lo más probable es que tu bando la gane con {taker_cards} de tu compañero.</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -1021,10 +1021,6 @@
   <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
    <translation>Tras {played}, un rival puede soltar {cards}, que falta por salir. {better} lo impide.</translation>
-  </message>
-  <message>
-   <source>After {played}, the danger is that {rival_name} holds the {rival_cards}.</source>
-   <translation>Tras {played}, el peligro es que {rival_name} tenga {rival_cards}.</translation>
   </message>
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
@@ -2534,12 +2530,20 @@
    <translation>No cedas la salida</translation>
   </message>
   <message>
+   <source>Don’t lead a low single into the landlord</source>
+   <translation>No salgas con una suelta baja ante el terrateniente</translation>
+  </message>
+  <message>
    <source>Don’t lead into their strength</source>
    <translation>No salgas por su punto fuerte</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
    <translation>No abras con lo que les conviene</translation>
+  </message>
+  <message>
+   <source>Don’t lead what can go as a spare</source>
+   <translation>No salgas con lo que puede ir de acompañante</translation>
   </message>
   <message>
    <source>Don’t lead what they can go out on</source>
@@ -3414,6 +3418,10 @@
    <translation>Por lo jugado hasta ahora, es probable que {bomb_name} tenga {likely_bomb}.</translation>
   </message>
   <message>
+   <source>Going by the play so far, {name} holds mostly pairs and other sets, so a single is awkward to answer. After {played}, {name} gets to play without breaking anything up {often}; after {better}, {better_often}.</source>
+   <translation>Por lo jugado, {name} tiene sobre todo parejas y otros grupos, así que le cuesta responder a una suelta. Tras {played}, {name} juega sin romper nada {often}; tras {better}, {better_often}.</translation>
+  </message>
+  <message>
    <source>Going by the play so far, {partner_name} is probably down to {partner_hand}.</source>
    <translation>Por lo jugado hasta ahora, es probable que {partner_name} tenga ya solo {partner_hand}.</translation>
   </message>
@@ -3966,6 +3974,10 @@
    <translation>Si tu compañero tiene una carta y juega después de ti, toma la salida con tu ganadora más barata y sal con tu carta más baja.</translation>
   </message>
   <message>
+   <source>If {better} is topped, you can answer with your {kept}. If {played} is, you cannot: you have no spare of the same kind left.</source>
+   <translation>Si te superan tras {better}, puedes responder con {kept}. Tras {played} no, porque no te queda un acompañante del mismo tipo.</translation>
+  </message>
+  <message>
    <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
    <translation>Si te superan tras {better}, te queda {cover} para pelear la baza.</translation>
   </message>
@@ -3984,6 +3996,10 @@
   <message>
    <source>If {played} is topped, you have only your {own_cover} to follow with.</source>
    <translation>Si te superan tras {played}, solo puedes seguir con {own_cover}.</translation>
+  </message>
+  <message>
+   <source>If {played} is topped, you have only your {own_cover}, or must break up a play.</source>
+   <translation>Si te superan tras {played}, solo tienes {own_cover}, o debes romper otra jugada.</translation>
   </message>
   <message>
    <source>Import</source>
@@ -4355,6 +4371,10 @@
    <translation>Guarda con qué volver</translation>
   </message>
   <message>
+   <source>Keep a weak play for last</source>
+   <translation>Deja una jugada débil para el final</translation>
+  </message>
+  <message>
    <source>Keep an answer in hand</source>
    <translation>Guarda una respuesta</translation>
   </message>
@@ -4404,12 +4424,12 @@
    <translation>Lleva la cuenta de las cartas sin ver. Cuando ya no pueden superar una jugada tuya, es ganadora, aunque sea una pareja de jotas. También lo es la que tiene más cartas que cualquier rival. Las demás son perdedoras, incluso un dos mientras quede un comodín. Tu última jugada no necesita ganar: con una sola perdedora la mano es tuya, salvo que alguien tenga una bomba.</translation>
   </message>
   <message>
-   <source>Keep your own bomb, to win the lead back after theirs has fallen.</source>
-   <translation>Guarda tu bomba para recuperar la salida cuando haya caído la suya.</translation>
-  </message>
-  <message>
    <source>Keep your plays together</source>
    <translation>No rompas tus jugadas</translation>
+  </message>
+  <message>
+   <source>Keep your {cards} for last</source>
+   <translation>Deja {cards} para el final</translation>
   </message>
   <message>
    <source>Keep your {kept} as a bomb</source>
@@ -4590,6 +4610,10 @@
    <translation>Clasificación</translation>
   </message>
   <message>
+   <source>Leading your {cards} saves you no turn. After {better}, it goes along for free as a spare {better_often}.</source>
+   <translation>Salir con {cards} no te ahorra ningún turno. Tras {better}, se va gratis de acompañante {better_often}.</translation>
+  </message>
+  <message>
    <source>Leads pairs</source>
    <translation>Sale con parejas</translation>
   </message>
@@ -4638,6 +4662,10 @@
   <message>
    <source>Leaving only pauses the match. If you give up, the deals that are left count as lost, and it costs as much as any loss can.</source>
    <translation>Salir solo pausa el duelo. Si te rindes, las partidas que quedan cuentan como perdidas, y te cuesta tanto como la peor derrota.</translation>
+  </message>
+  <message>
+   <source>Led now, your {cards} is likely to be topped. As your last play it need not hold, since it ends the hand. After {better}, you go out that way {better_often}.</source>
+   <translation>Si sales ahora con {cards}, es probable que te superen. Como última jugada eso da igual, porque termina la mano. Tras {better}, terminas así {better_often}.</translation>
   </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
@@ -4711,6 +4739,10 @@
    <source>Let your partner’s play stand</source>
    <comment>a headline</comment>
    <translation>Respeta la jugada de tu compañero</translation>
+  </message>
+  <message>
+   <source>Let your {kept} carry the {cards}</source>
+   <translation>Que {kept} se lleve {cards}</translation>
   </message>
   <message>
    <source>Letting your partner’s play stand would also have been fine.</source>
@@ -4923,6 +4955,10 @@
    <translation>Que pague el terrateniente</translation>
   </message>
   <message>
+   <source>Make them break up their sets</source>
+   <translation>Haz que rompan sus grupos</translation>
+  </message>
+  <message>
    <source>Make them overreach</source>
    <translation>Haz que se pasen</translation>
   </message>
@@ -5055,10 +5091,6 @@
   <message>
    <source>Most irregular!</source>
    <translation>¡Esto es muy irregular!</translation>
-  </message>
-  <message>
-   <source>Most of your side’s wins here come from {partner_name} going out, so helping matters more than your own hand.</source>
-   <translation>Aquí tu bando gana sobre todo porque termina {partner_name}, así que ayudar importa más que tu propia mano.</translation>
   </message>
   <message>
    <source>Mouse</source>
@@ -5331,10 +5363,6 @@
   <message>
    <source>No need to go so high</source>
    <translation>No hacía falta subir tanto</translation>
-  </message>
-  <message>
-   <source>No one thing makes the difference, but this much speaks for {better}. {merit}</source>
-   <translation>La diferencia no está en una sola cosa, pero {better} tiene esto a favor. {merit}</translation>
   </message>
   <message>
    <source>No opponent can top {better}.</source>
@@ -5886,8 +5914,8 @@
    <translation>Ordenar tu mano por jugadas o por valor</translation>
   </message>
   <message>
-   <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>Los demás rara vez salen con una combinación larga que puedas seguir, así que aprovecha tu salida. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
+   <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose without getting to play your {cards} {often}.</source>
+   <translation>Los demás rara vez salen con una forma larga que puedas seguir, así que usa tu salida para ella. Tras {played}, pierdes sin llegar a jugar {cards} {often}.</translation>
   </message>
   <message>
    <source>Ouch, that’s hot!</source>
@@ -7015,6 +7043,10 @@
    <translation>Supera a su propio compañero para salir ella. A su lado, ayúdala; en contra, deja que se peleen.</translation>
   </message>
   <message>
+   <source>Shed the shape that you cannot win back</source>
+   <translation>Suelta la forma que no puedes recuperar</translation>
+  </message>
+  <message>
    <source>Shen</source>
    <translation>Shen</translation>
   </message>
@@ -7318,6 +7350,10 @@
    <translation>Repartida de otra forma, tu mano tiene también {kept}, que tras {better} llegas a jugar {better_often}. Al {played} gastas una carta que necesita.</translation>
   </message>
   <message>
+   <source>Split another way, your hand makes more runs: the {runs}.</source>
+   <translation>Repartida de otra forma, tu mano da más secuencias: {runs}.</translation>
+  </message>
+  <message>
    <source>Spot on!</source>
    <translation>¡Justo!</translation>
   </message>
@@ -7372,6 +7408,10 @@
   <message>
    <source>Start low</source>
    <translation>Empieza por abajo</translation>
+  </message>
+  <message>
+   <source>Start on the shape that you have more of</source>
+   <translation>Empieza por la forma de la que tienes más</translation>
   </message>
   <message>
    <source>Start the lesson</source>
@@ -7714,6 +7754,10 @@
    <translation>Te quedas a {short}, así que es un engaño.</translation>
   </message>
   <message>
+   <source>That matters little, since your side mostly wins by {partner_name} going out.</source>
+   <translation>Eso importa poco, porque tu bando gana sobre todo cuando termina {partner_name}.</translation>
+  </message>
+  <message>
    <source>That may not be the whole reason.</source>
    <translation>Puede que no sea la única razón.</translation>
   </message>
@@ -7957,6 +8001,10 @@
   <message>
    <source>The coach</source>
    <translation>El entrenador</translation>
+  </message>
+  <message>
+   <source>The coach can name no rule for this one. It is a fine point: {better} simply does better over many guessed deals.</source>
+   <translation>Aquí el entrenador no sabe dar una regla. Es un matiz: {better} rinde más en muchos repartos supuestos.</translation>
   </message>
   <message>
    <source>The coach could not review this match, so its result alone counts.</source>
@@ -8329,6 +8377,10 @@
    <translation>Después juega {name}, terrateniente, y sobre esto no puede colar cartas bajas.</translation>
   </message>
   <message>
+   <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. {better} gives no such chance.</source>
+   <translation>{name}, terrateniente, juega justo después de ti. Tras {played}, {name} se quita una suelta menor que el as {often}. {better} no le da esa ocasión.</translation>
+  </message>
+  <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
    <translation>Las 20 cartas del terrateniente deben incluir las extra</translation>
   </message>
@@ -8680,6 +8732,10 @@
    <translation>Sin ver hay {cards}, con lo que te superan al {played}, pero no al {better}. Así, el otro bando debe gastar cartas más altas o dejarlo pasar.</translation>
   </message>
   <message>
+   <source>The unseen {topper} can top {played}.</source>
+   <translation>Tras {played}, te pueden superar con {topper}, que sigue fuera.</translation>
+  </message>
+  <message>
    <source>The usual table, then.</source>
    <translation>La mesa de siempre.</translation>
   </message>
@@ -8722,10 +8778,6 @@
   <message>
    <source>The {standing} is your partner’s, so you needn’t top it. Is there a free ride?</source>
    <translation>Quien ha jugado {standing} es tu compañero, así que no hace falta superarlo. ¿Hay viaje gratis?</translation>
-  </message>
-  <message>
-   <source>The {topper} can top {played}.</source>
-   <translation>Con {topper} pueden superarte al {played}.</translation>
   </message>
   <message>
    <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
@@ -9014,6 +9066,14 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>Esto no va a doler.</translation>
+  </message>
+  <message>
+   <source>This {catch} is the highest play that your {catcher} can ever catch.</source>
+   <translation>Con {catcher} nunca superarás nada más alto que {catch}, que está en la mesa.</translation>
+  </message>
+  <message>
+   <source>Those deals make most of the difference.</source>
+   <translation>En esos repartos está la mayor parte de la diferencia.</translation>
   </message>
   <message>
    <source>Three dice each, for a short game</source>
@@ -9771,6 +9831,10 @@
    <translation>Victorias</translation>
   </message>
   <message>
+   <source>Win the lead to feed your partner</source>
+   <translation>Gana la salida para ayudar a tu compañero</translation>
+  </message>
+  <message>
    <source>Winding it tighter.</source>
    <translation>Démosle más cuerda.</translation>
   </message>
@@ -9815,10 +9879,6 @@
    <translation>Con los turnos siguientes, los riesgos son del {lost} y del {better_lost}.</translation>
   </message>
   <message>
-   <source>With more cards left you look less of a threat, so a bomb is often held back.</source>
-   <translation>Con más cartas en la mano pareces menos peligro, y a menudo se guardan la bomba.</translation>
-  </message>
-  <message>
    <source>With one card, {lone_name} can top only singles, so lead those last.</source>
    <translation>Con una sola carta, {lone_name} solo puede superar sueltas, así que sal con ellas al final.</translation>
   </message>
@@ -9837,6 +9897,10 @@
   <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
+  </message>
+  <message>
+   <source>With spares, four of a kind is no bomb, and doubles nothing.</source>
+   <translation>Con acompañantes, cuatro iguales no son bomba, y no doblan nada.</translation>
   </message>
   <message>
    <source>With spares, four of a kind is no bomb. On its own, your {kept} beats any ordinary play and doubles the stake, and {better} keeps it for that.</source>
@@ -10208,6 +10272,10 @@
    <translation>Ya lo dominas.</translation>
   </message>
   <message>
+   <source>You have no sure way back in, so this may well be your last lead.</source>
+   <translation>No tienes forma segura de recuperar la salida, así que esta bien puede ser la última.</translation>
+  </message>
+  <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>Ya habías jugado esta partida. Se envía tu primer intento.</translation>
   </message>
@@ -10222,6 +10290,14 @@
   <message>
    <source>You have won it already, but only a finished match can raise your rating.</source>
    <translation>Ya lo has ganado, pero solo un duelo terminado puede subir tu puntuación.</translation>
+  </message>
+  <message>
+   <source>You have your {ways_back} to win a pair back, but less for singles. So a single is the spare to get rid of. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>Tienes {ways_back} para recuperar una pareja, pero menos para las sueltas. Así que el acompañante debe ser una suelta. Tras {played}, no consigues quitarte {cards}, y pierdes, {often}.</translation>
+  </message>
+  <message>
+   <source>You have your {ways_back} to win a single back, but less for pairs. So a pair is the spare to get rid of. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>Tienes {ways_back} para recuperar una suelta, pero menos para las parejas. Así que el acompañante debe ser una pareja. Tras {played}, no consigues quitarte {cards}, y pierdes, {often}.</translation>
   </message>
   <message>
    <source>You hold back when the odds allow a jump</source>
@@ -10535,8 +10611,8 @@
    <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor.</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>Tus controles suman {controls} frente a {loose}, pero la mano rinde más: al {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
+   <source>Your controls count {controls} against {loose}, and the landlord also gets the extra cards and the first lead. With {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
+   <translation>Tus controles suman {controls} frente a {loose}, y el terrateniente recibe además las cartas extra y la primera salida. Al {better} ganas el {chance} de las veces. Por encima de la mitad, una apuesta más alta compensa.</translation>
   </message>
   <message>
    <source>Your controls count {controls} against {loose}, but they have to clear the way for your other {plays}. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
@@ -10824,6 +10900,10 @@
    <translation>{name}, de tu equipo, solo tiene {cards_left}, y tras {better} llega a jugar {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
+   <source>Your partner {name} has only {cards_left}, and needs a lead to follow. After {better}, you get to make one {better_often}, most often with your {cards}. After {played}, {often}.</source>
+   <translation>Tu compañero {name} tiene solo {cards_left}, y necesita una salida que pueda seguir. Tras {better}, se la das {better_often}, sobre todo con {cards}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>Your partner {name} has only {cards_left}. After {better}, {name} goes straight out {better_often}; after {played}, {often}.</source>
    <translation>A tu compañero {name} le falta poco: {cards_left}. Tras {better}, {name} termina en el acto {better_often}; tras {played}, {often}.</translation>
   </message>
@@ -10966,6 +11046,14 @@
   <message>
    <source>Your side</source>
    <translation>Tu bando</translation>
+  </message>
+  <message>
+   <source>Your side mostly wins by {partner_name} going out, so leave the lead there.</source>
+   <translation>Tu bando gana sobre todo cuando termina {partner_name}, así que déjale la salida.</translation>
+  </message>
+  <message>
+   <source>Your side mostly wins by {partner_name} going out, so spend your good cards to hold the landlord up.</source>
+   <translation>Tu bando gana sobre todo cuando termina {partner_name}, así que gasta tus buenas cartas en frenar al terrateniente.</translation>
   </message>
   <message>
    <source>Your tables</source>
@@ -11514,6 +11602,11 @@ yo: KKK7</translation>
    <translation>ninguna jugada suelta</translation>
   </message>
   <message>
+   <source>no loose plays</source>
+   <comment>on its own</comment>
+   <translation>ninguna jugada suelta</translation>
+  </message>
+  <message>
    <source>no record yet</source>
    <translation>aún sin historial</translation>
   </message>
@@ -11679,6 +11772,10 @@ yo: KKK7</translation>
    <translation>la cara más segura</translation>
   </message>
   <message>
+   <source>the same plays, in another order</source>
+   <translation>las mismas jugadas, en otro orden</translation>
+  </message>
+  <message>
    <source>the setting “{name}”</source>
    <translation>el ajuste «{name}»</translation>
   </message>
@@ -11811,6 +11908,10 @@ yo: KKK7</translation>
    <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
   </message>
   <message>
+   <source>{better} either holds, or brings down the {top}. Once that is gone, no single can top your {kept}, so you can win the lead back.</source>
+   <translation>{better} o gana la baza, o hace caer {top}. Después, ninguna suelta supera {kept}, así que puedes recuperar la salida.</translation>
+  </message>
+  <message>
    <source>{better} gets past the other side {better_often}, so that your side leads again. After {played}, {often}.</source>
    <translation>Al {better}, el otro bando lo deja pasar {better_often}, y el tuyo vuelve a salir. Al {played}, {often}.</translation>
   </message>
@@ -11827,10 +11928,6 @@ yo: KKK7</translation>
    <translation>Conviene {better} sin acompañante: así quien te supere tampoco suelta ninguno.</translation>
   </message>
   <message>
-   <source>{better} has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
-   <translation>Esa jugada es más difícil de colocar cuando sale otro. Conviene {better} ahora, y {played} más tarde.</translation>
-  </message>
-  <message>
    <source>{better} is enough here, and it is a loose play that has to go some time.</source>
    <translation>Aquí basta con {better}, y es una jugada suelta que tendrá que salir en algún momento.</translation>
   </message>
@@ -11839,12 +11936,20 @@ yo: KKK7</translation>
    <translation>Aquí basta con {better}.</translation>
   </message>
   <message>
+   <source>{better} is your lowest play, and has to go some time. Get rid of it now, and keep {played} for later.</source>
+   <translation>Tu jugada más baja tiene que salir alguna vez. Conviene {better} ahora, y {played} más tarde.</translation>
+  </message>
+  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
    <source>{better} keeps your {kept}, which can top more of their plays later.</source>
    <translation>Al {better} conservas {kept}, con lo que luego puedes superar más jugadas suyas.</translation>
+  </message>
+  <message>
+   <source>{better} keeps your {reserve}, to win the lead back after their bomb.</source>
+   <translation>{better} conserva {reserve}, para recuperar la salida después de su bomba.</translation>
   </message>
   <message>
    <source>{better} leaves you the {kept}, and {played} does not. Cards in a run go in one turn, and are hard to top.</source>
@@ -11865,6 +11970,10 @@ yo: KKK7</translation>
   <message>
    <source>{better} scores less on average, but the coach puts a safer win before a double.</source>
    <translation>Al {better} sumas menos en promedio, pero el entrenador antepone una victoria más segura a un doble.</translation>
+  </message>
+  <message>
+   <source>{better} starts a trick in the same shape as your {cards}, which you must also clear. So you more often get to play again on it than after {played}.</source>
+   <translation>{better} abre una baza con la misma forma que {cards}, que también debes quitarte. Así vuelves a jugar en ella más a menudo que tras {played}.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
@@ -12417,10 +12526,6 @@ yo: KKK7</translation>
    <translation>Esa jugada cuesta superarla, así que puede esperar al final. Al {played} ahora te quedas con solo {cards_left}, y el otro bando deja de reservarse: toma la salida con un dos, un comodín o una bomba {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
-   <source>{played} is hard to top, so it can wait for the finish. Played now, it shows how near you are to going out, and the other side then blocks with its best cards.</source>
-   <translation>Esa jugada cuesta superarla, así que puede esperar al final. Al {played} ahora muestras lo poco que te falta, y el otro bando te frena con sus mejores cartas.</translation>
-  </message>
-  <message>
    <source>{played} is hard to top, so it can wait for the finish. You must give up the lead some time: risk {better} first, while you have more cards to come back with.</source>
    <translation>No hay prisa por {played}: cuesta superarlo, y puede esperar al final. Alguna vez cederás la salida: arriésgate antes a {better}, mientras tienes más cartas para volver.</translation>
   </message>
@@ -12574,6 +12679,10 @@ yo: KKK7</translation>
   <message>
    <source>{score}, and {count} with a hint</source>
    <translation>{score} y {count} con pista</translation>
+  </message>
+  <message>
+   <source>{short_name} has only {short_cards_left}, so your loose plays are dangerous to lead.</source>
+   <translation>{short_name} tiene solo {short_cards_left}, así que es peligroso salir con tus jugadas sueltas.</translation>
   </message>
   <message>
    <source>{short_name} has only {short_cards_left}.</source>

@@ -236,6 +236,10 @@
    <translation>，</translation>
   </message>
   <message>
+   <source>, then </source>
+   <translation>、</translation>
+  </message>
+  <message>
    <source>1 year</source>
    <translation>1 年</translation>
   </message>
@@ -639,6 +643,10 @@
    <translation>别人不叫，说明牌弱，底牌里也更可能有好牌。你当地主的胜率是{chance}；要是还没人表态，只有{first_chance}。所以分值高对你有利。</translation>
   </message>
   <message>
+   <source>A pass would also do: either fight for the trick properly, or keep your cards.</source>
+   <translation>不出也可以：要么用够大的牌去争，要么把牌留着。</translation>
+  </message>
+  <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
   </message>
@@ -963,16 +971,8 @@
    <translation>{better}之后，最有希望的打法是：{plan}。</translation>
   </message>
   <message>
-   <source>After {better}, your best hope of winning the trick back is your {taker_cards}.</source>
-   <translation>{better}，这一轮最有希望用你的{taker_cards}收回来。</translation>
-  </message>
-  <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
    <translation>{better}，{better_often}能由你方拿到牌权，因为队友{name}更常赢得这一轮。{played}，{often}能做到。</translation>
-  </message>
-  <message>
-   <source>After {better}, your side’s likeliest winner is your partner’s {taker_cards}.</source>
-   <translation>{better}，这一轮你方最可能靠队友的{taker_cards}拿下。</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -989,10 +989,6 @@
   <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
    <translation>{played}，对手可能顺出还没出现的{cards}。{better}就挡住了。</translation>
-  </message>
-  <message>
-   <source>After {played}, the danger is that {rival_name} holds the {rival_cards}.</source>
-   <translation>{played}，就怕{rival_name}手里有{rival_cards}。</translation>
   </message>
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
@@ -2502,12 +2498,20 @@
    <translation>别把牌权送出去</translation>
   </message>
   <message>
+   <source>Don’t lead a low single into the landlord</source>
+   <translation>门板别出小单张</translation>
+  </message>
+  <message>
    <source>Don’t lead into their strength</source>
    <translation>别出对手最强的牌型</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
    <translation>别出对手想要的牌型</translation>
+  </message>
+  <message>
+   <source>Don’t lead what can go as a spare</source>
+   <translation>能带走的牌别单出</translation>
   </message>
   <message>
    <source>Don’t lead what they can go out on</source>
@@ -3379,6 +3383,10 @@
    <translation>从前面的出牌看，{bomb_name}多半握着{likely_bomb}。</translation>
   </message>
   <message>
+   <source>Going by the play so far, {name} holds mostly pairs and other sets, so a single is awkward to answer. After {played}, {name} gets to play without breaking anything up {often}; after {better}, {better_often}.</source>
+   <translation>从出过的牌看，{name}手里多是对子、三张之类，单张不好接。{played}，{name}{often}不用拆牌就能跟上；{better}，{better_often}能这样。</translation>
+  </message>
+  <message>
    <source>Going by the play so far, {partner_name} is probably down to {partner_hand}.</source>
    <translation>从前面的出牌看，{partner_name}剩下的多半是{partner_hand}。</translation>
   </message>
@@ -3931,6 +3939,10 @@
    <translation>下家队友报单，先用最小的绝对大牌抢到牌权，再送出最小的一张。</translation>
   </message>
   <message>
+   <source>If {better} is topped, you can answer with your {kept}. If {played} is, you cannot: you have no spare of the same kind left.</source>
+   <translation>{better}，被压了你还能用{kept}接。{played}，被压了就接不上，因为没有同样的牌可带了。</translation>
+  </message>
+  <message>
    <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
    <translation>{better}，被压了你还有{cover}可以接着争。</translation>
   </message>
@@ -3949,6 +3961,10 @@
   <message>
    <source>If {played} is topped, you have only your {own_cover} to follow with.</source>
    <translation>{played}，被压了你只有{own_cover}可以接。</translation>
+  </message>
+  <message>
+   <source>If {played} is topped, you have only your {own_cover}, or must break up a play.</source>
+   <translation>{played}，被压了你只有{own_cover}可以接，否则就得拆牌。</translation>
   </message>
   <message>
    <source>Import</source>
@@ -4134,7 +4150,7 @@
   </message>
   <message>
    <source>It is the shape that matters: your {also} would do as well.</source>
-   <translation>关键在牌型：换成{also}，都一样好。</translation>
+   <translation>关键在牌型：{also}也一样好。</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -4318,6 +4334,10 @@
    <translation>留好回手牌</translation>
   </message>
   <message>
+   <source>Keep a weak play for last</source>
+   <translation>弱的一手留到最后</translation>
+  </message>
+  <message>
    <source>Keep an answer in hand</source>
    <translation>留一手压对手</translation>
   </message>
@@ -4367,12 +4387,12 @@
    <translation>记住外面还有什么牌。外面的牌压不住你的某一手，它就是绝对大牌，哪怕只是一对 J；张数比每个对手的手牌都多的也是。其余的都算小牌：只要外面还有王，单张 2 也算。最后一手不用最大，所以只剩一手小牌时，没有炸弹就稳赢。</translation>
   </message>
   <message>
-   <source>Keep your own bomb, to win the lead back after theirs has fallen.</source>
-   <translation>自己的炸弹先留着，等对手炸过之后再用它夺回牌权。</translation>
-  </message>
-  <message>
    <source>Keep your plays together</source>
    <translation>别拆散整手牌</translation>
+  </message>
+  <message>
+   <source>Keep your {cards} for last</source>
+   <translation>{cards}留到最后出</translation>
   </message>
   <message>
    <source>Keep your {kept} as a bomb</source>
@@ -4553,6 +4573,10 @@
    <translation>排行榜</translation>
   </message>
   <message>
+   <source>Leading your {cards} saves you no turn. After {better}, it goes along for free as a spare {better_often}.</source>
+   <translation>单出{cards}并不能减少手数。{better}，{better_often}能把它顺便带走。</translation>
+  </message>
+  <message>
    <source>Leads pairs</source>
    <translation>爱出对子</translation>
   </message>
@@ -4601,6 +4625,10 @@
   <message>
    <source>Leaving only pauses the match. If you give up, the deals that are left count as lost, and it costs as much as any loss can.</source>
    <translation>离开只是暂停比赛。如果认输，剩下的各局都算输，并按输一场的上限扣分。</translation>
+  </message>
+  <message>
+   <source>Led now, your {cards} is likely to be topped. As your last play it need not hold, since it ends the hand. After {better}, you go out that way {better_often}.</source>
+   <translation>现在出{cards}多半会被压。留作最后一手，打出去就赢了，不怕被压。{better}，{better_often}能这样走完。</translation>
   </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
@@ -4672,6 +4700,10 @@
    <source>Let your partner’s play stand</source>
    <comment>a headline</comment>
    <translation>让队友的牌过</translation>
+  </message>
+  <message>
+   <source>Let your {kept} carry the {cards}</source>
+   <translation>让{kept}带走{cards}</translation>
   </message>
   <message>
    <source>Letting your partner’s play stand would also have been fine.</source>
@@ -4884,6 +4916,10 @@
    <translation>逼地主出大牌</translation>
   </message>
   <message>
+   <source>Make them break up their sets</source>
+   <translation>逼对手拆牌</translation>
+  </message>
+  <message>
    <source>Make them overreach</source>
    <translation>逼别人叫过头</translation>
   </message>
@@ -5016,10 +5052,6 @@
   <message>
    <source>Most irregular!</source>
    <translation>这不合规矩！</translation>
-  </message>
-  <message>
-   <source>Most of your side’s wins here come from {partner_name} going out, so helping matters more than your own hand.</source>
-   <translation>这里你方要赢，主要靠{partner_name}先出完，所以帮队友比顾自己的牌更要紧。</translation>
   </message>
   <message>
    <source>Mouse</source>
@@ -5292,10 +5324,6 @@
   <message>
    <source>No need to go so high</source>
    <translation>不必叫这么高</translation>
-  </message>
-  <message>
-   <source>No one thing makes the difference, but this much speaks for {better}. {merit}</source>
-   <translation>差别不在某一处，不过{better}有它的好处。{merit}</translation>
   </message>
   <message>
    <source>No opponent can top {better}.</source>
@@ -5846,8 +5874,8 @@
    <translation>手牌按牌型或按大小排列</translation>
   </message>
   <message>
-   <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
-   <translation>别人很少出长牌型让你跟，所以要趁自己有牌权时出。{played}，{often}会到输都没能出掉{cards}。</translation>
+   <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose without getting to play your {cards} {often}.</source>
+   <translation>长牌很难跟着别人走掉，要趁有牌权时自己出。{played}，{often}会直到输牌都没机会打出{cards}。</translation>
   </message>
   <message>
    <source>Ouch, that’s hot!</source>
@@ -6971,6 +6999,10 @@
    <translation>为了出牌，她连队友都压。和她一伙就送她走，当地主就看他们内斗。</translation>
   </message>
   <message>
+   <source>Shed the shape that you cannot win back</source>
+   <translation>带走收不回来的牌型</translation>
+  </message>
+  <message>
    <source>Shen</source>
    <translation>沈师傅</translation>
   </message>
@@ -7274,6 +7306,10 @@
    <translation>换一种理法，你手里还藏着{kept}：{better}之后，{better_often}会把它打出去。{played}却用掉了它要用的牌。</translation>
   </message>
   <message>
+   <source>Split another way, your hand makes more runs: the {runs}.</source>
+   <translation>换一种理法，能多理出一手连牌：{runs}。</translation>
+  </message>
+  <message>
    <source>Spot on!</source>
    <translation>分毫不差！</translation>
   </message>
@@ -7328,6 +7364,10 @@
   <message>
    <source>Start low</source>
    <translation>先出小牌</translation>
+  </message>
+  <message>
+   <source>Start on the shape that you have more of</source>
+   <translation>哪种散牌多，先出哪种</translation>
   </message>
   <message>
    <source>Start the lesson</source>
@@ -7669,6 +7709,10 @@
    <translation>还差 {short} 颗，所以这是诈唬。</translation>
   </message>
   <message>
+   <source>That matters little, since your side mostly wins by {partner_name} going out.</source>
+   <translation>这影响不大，因为你方要赢，主要靠{partner_name}先出完。</translation>
+  </message>
+  <message>
    <source>That may not be the whole reason.</source>
    <translation>这未必是全部原因。</translation>
   </message>
@@ -7912,6 +7956,10 @@
   <message>
    <source>The coach</source>
    <translation>教练</translation>
+  </message>
+  <message>
+   <source>The coach can name no rule for this one. It is a fine point: {better} simply does better over many guessed deals.</source>
+   <translation>这一步很细微，教练讲不出一条规律：只是推演许多牌局之后，{better}的结果更好。</translation>
   </message>
   <message>
    <source>The coach could not review this match, so its result alone counts.</source>
@@ -8284,6 +8332,10 @@
    <translation>下家是地主{name}，这样顶住，地主就顺不了小牌。</translation>
   </message>
   <message>
+   <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. {better} gives no such chance.</source>
+   <translation>你的下家就是地主{name}。{played}，{often}会让{name}顺掉一张比 A 小的单张。{better}就不给这个机会。</translation>
+  </message>
+  <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
    <translation>地主的 20 张牌里必须包含底牌</translation>
   </message>
@@ -8634,6 +8686,10 @@
    <translation>{played}，外面的{cards}就能压；{better}，这些牌就压不住，对手要么花更大的牌，要么放过去。</translation>
   </message>
   <message>
+   <source>The unseen {topper} can top {played}.</source>
+   <translation>{played}，外面的{topper}就压得住。</translation>
+  </message>
+  <message>
    <source>The usual table, then.</source>
    <translation>还是老位子。</translation>
   </message>
@@ -8676,10 +8732,6 @@
   <message>
    <source>The {standing} is your partner’s, so you needn’t top it. Is there a free ride?</source>
    <translation>{standing}是队友的，不必去压。不过，能不能顺一手？</translation>
-  </message>
-  <message>
-   <source>The {topper} can top {played}.</source>
-   <translation>{played}，外面的{topper}就能压。</translation>
   </message>
   <message>
    <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
@@ -8968,6 +9020,14 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>放松，不疼的。</translation>
+  </message>
+  <message>
+   <source>This {catch} is the highest play that your {catcher} can ever catch.</source>
+   <translation>你的{catcher}能压住的牌里，最大的就是这手{catch}。</translation>
+  </message>
+  <message>
+   <source>Those deals make most of the difference.</source>
+   <translation>差距主要就出在这些牌局上。</translation>
   </message>
   <message>
    <source>Three dice each, for a short game</source>
@@ -9725,6 +9785,10 @@
    <translation>胜率</translation>
   </message>
   <message>
+   <source>Win the lead to feed your partner</source>
+   <translation>抢牌权，给队友送牌</translation>
+  </message>
+  <message>
    <source>Winding it tighter.</source>
    <translation>再上紧发条。</translation>
   </message>
@@ -9769,10 +9833,6 @@
    <translation>算上之后再轮到你，输骰子的概率分别是 {lost} 和 {better_lost}。</translation>
   </message>
   <message>
-   <source>With more cards left you look less of a threat, so a bomb is often held back.</source>
-   <translation>手里剩的牌多，看起来不像快走完了，对手常会留着炸弹不放。</translation>
-  </message>
-  <message>
    <source>With one card, {lone_name} can top only singles, so lead those last.</source>
    <translation>{lone_name}只剩一张牌，只能压单张，所以单张要留到最后出。</translation>
   </message>
@@ -9791,6 +9851,10 @@
   <message>
    <source>With spares</source>
    <translation>带牌</translation>
+  </message>
+  <message>
+   <source>With spares, four of a kind is no bomb, and doubles nothing.</source>
+   <translation>四带二不算炸弹，不能翻倍。</translation>
   </message>
   <message>
    <source>With spares, four of a kind is no bomb. On its own, your {kept} beats any ordinary play and doubles the stake, and {better} keeps it for that.</source>
@@ -10162,6 +10226,10 @@
    <translation>这题你已经掌握了。</translation>
   </message>
   <message>
+   <source>You have no sure way back in, so this may well be your last lead.</source>
+   <translation>你没有稳拿牌权的牌，这很可能是你最后一次领出。</translation>
+  </message>
+  <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>这一局你之前打过，发出的是第一次的打法。</translation>
   </message>
@@ -10176,6 +10244,14 @@
   <message>
    <source>You have won it already, but only a finished match can raise your rating.</source>
    <translation>你已经稳赢，但只有打完的比赛才能加分。</translation>
+  </message>
+  <message>
+   <source>You have your {ways_back} to win a pair back, but less for singles. So a single is the spare to get rid of. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>对子你有{ways_back}可以收回，单张却没这么硬，所以该带走的是单张。{played}，{often}会因{cards}走不掉而输。</translation>
+  </message>
+  <message>
+   <source>You have your {ways_back} to win a single back, but less for pairs. So a pair is the spare to get rid of. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
+   <translation>单张你有{ways_back}可以收回，对子却没这么硬，所以该带走的是对子。{played}，{often}会因{cards}走不掉而输。</translation>
   </message>
   <message>
    <source>You hold back when the odds allow a jump</source>
@@ -10488,8 +10564,8 @@
    <translation>你的大牌（{cards}）算{controls}点，另有{loose}。{better}的胜率有{chance}，分值高对你有利。</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>大牌算 {controls} 点，另有{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
+   <source>Your controls count {controls} against {loose}, and the landlord also gets the extra cards and the first lead. With {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
+   <translation>大牌算{controls}点，另有{loose}，而地主还能拿底牌、先出牌。{better}，胜率有{chance}。胜率过半，分值越高越划算。</translation>
   </message>
   <message>
    <source>Your controls count {controls} against {loose}, but they have to clear the way for your other {plays}. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
@@ -10777,6 +10853,10 @@
    <translation>队友{name}只剩{cards_left}。{better}，队友{better_often}接得上；{played}，{often}接得上。</translation>
   </message>
   <message>
+   <source>Your partner {name} has only {cards_left}, and needs a lead to follow. After {better}, you get to make one {better_often}, most often with your {cards}. After {played}, {often}.</source>
+   <translation>队友{name}只剩{cards_left}，正等着你送牌。{better}，{better_often}能领出一手让队友接上，最常见的是{cards}。{played}，{often}能做到。</translation>
+  </message>
+  <message>
    <source>Your partner {name} has only {cards_left}. After {better}, {name} goes straight out {better_often}; after {played}, {often}.</source>
    <translation>队友{name}只剩{cards_left}。{better}，{name}{better_often}能直接出完；{played}，{often}能直接出完。</translation>
   </message>
@@ -10919,6 +10999,14 @@
   <message>
    <source>Your side</source>
    <translation>你的身份</translation>
+  </message>
+  <message>
+   <source>Your side mostly wins by {partner_name} going out, so leave the lead there.</source>
+   <translation>你方要赢，主要靠{partner_name}先出完，所以牌权该留给队友。</translation>
+  </message>
+  <message>
+   <source>Your side mostly wins by {partner_name} going out, so spend your good cards to hold the landlord up.</source>
+   <translation>你方要赢，主要靠{partner_name}先出完，所以你的好牌该用来顶住地主。</translation>
   </message>
   <message>
    <source>Your tables</source>
@@ -11464,6 +11552,11 @@ me: KKK7</source>
    <translation>0 手散牌</translation>
   </message>
   <message>
+   <source>no loose plays</source>
+   <comment>on its own</comment>
+   <translation>没有散牌</translation>
+  </message>
+  <message>
    <source>no record yet</source>
    <translation>还没有记录</translation>
   </message>
@@ -11629,6 +11722,10 @@ me: KKK7</source>
    <translation>最稳的点数</translation>
   </message>
   <message>
+   <source>the same plays, in another order</source>
+   <translation>同样的几手牌，只是顺序不同</translation>
+  </message>
+  <message>
    <source>the setting “{name}”</source>
    <translation>设置项“{name}”</translation>
   </message>
@@ -11761,8 +11858,12 @@ me: KKK7</source>
    <translation>{better}能让分数翻倍。{played}，{often}虽然能赢，却少翻一倍。</translation>
   </message>
   <message>
+   <source>{better} either holds, or brings down the {top}. Once that is gone, no single can top your {kept}, so you can win the lead back.</source>
+   <translation>{better}，要么没人压，要么逼出{top}。它一出，外面就没有比你的{kept}更大的单张了，之后就能用单张收回牌权。</translation>
+  </message>
+  <message>
    <source>{better} gets past the other side {better_often}, so that your side leads again. After {played}, {often}.</source>
-   <translation>{better}，{better_often}对手不接，你方就能接着领出。{played}，{often}会这样。</translation>
+   <translation>{better}，{better_often}对手不接，牌权就不会丢。{played}，{often}会这样。</translation>
   </message>
   <message>
    <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
@@ -11777,10 +11878,6 @@ me: KKK7</source>
    <translation>{better}不带牌，压你的人也就带不走小牌。</translation>
   </message>
   <message>
-   <source>{better} has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
-   <translation>有的牌在别人领出时更难跟得上，所以现在先{better}，以后再{played}。</translation>
-  </message>
-  <message>
    <source>{better} is enough here, and it is a loose play that has to go some time.</source>
    <translation>这里{better}就够了，而且这是一手迟早要出的散牌。</translation>
   </message>
@@ -11789,12 +11886,20 @@ me: KKK7</source>
    <translation>这里{better}就够了。</translation>
   </message>
   <message>
+   <source>{better} is your lowest play, and has to go some time. Get rid of it now, and keep {played} for later.</source>
+   <translation>最小的一手迟早要出，所以现在先{better}，以后再{played}。</translation>
+  </message>
+  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
   </message>
   <message>
    <source>{better} keeps your {kept}, which can top more of their plays later.</source>
    <translation>{better}就留下了更大的{kept}，以后能压住的牌更多。</translation>
+  </message>
+  <message>
+   <source>{better} keeps your {reserve}, to win the lead back after their bomb.</source>
+   <translation>{better}就留下了{reserve}，被炸之后还能靠它收回牌权。</translation>
   </message>
   <message>
    <source>{better} leaves you the {kept}, and {played} does not. Cards in a run go in one turn, and are hard to top.</source>
@@ -11815,6 +11920,10 @@ me: KKK7</source>
   <message>
    <source>{better} scores less on average, but the coach puts a safer win before a double.</source>
    <translation>{better}平均得分少一些，但教练把稳赢看得比翻倍更重。</translation>
+  </message>
+  <message>
+   <source>{better} starts a trick in the same shape as your {cards}, which you must also clear. So you more often get to play again on it than after {played}.</source>
+   <translation>你还有{cards}要走。{better}，这一轮正是它们的牌型，比{played}更有机会再跟一手。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
@@ -12366,10 +12475,6 @@ me: KKK7</source>
    <translation>这手牌不容易被压，可以留到最后。现在{played}，你就只剩{cards_left}，对手便不再留手：{often}会用 2、王或炸弹抢走牌权。{better}，{better_often}会这样。</translation>
   </message>
   <message>
-   <source>{played} is hard to top, so it can wait for the finish. Played now, it shows how near you are to going out, and the other side then blocks with its best cards.</source>
-   <translation>这手牌不容易被压，可以留到最后。现在就{played}，对手一看你快走完了，就会拿最大的牌来顶。</translation>
-  </message>
-  <message>
    <source>{played} is hard to top, so it can wait for the finish. You must give up the lead some time: risk {better} first, while you have more cards to come back with.</source>
    <translation>不必急着{played}：它不容易被压，可以留到最后。牌权迟早要交出去一次，不如趁手里牌多、容易收回时先{better}。</translation>
   </message>
@@ -12522,6 +12627,10 @@ me: KKK7</source>
   <message>
    <source>{score}, and {count} with a hint</source>
    <translation>{score}，另有 {count} 题靠指点做对</translation>
+  </message>
+  <message>
+   <source>{short_name} has only {short_cards_left}, so your loose plays are dangerous to lead.</source>
+   <translation>{short_name}只剩{short_cards_left}，你拿了牌权再出散牌就很危险。</translation>
   </message>
   <message>
    <source>{short_name} has only {short_cards_left}.</source>

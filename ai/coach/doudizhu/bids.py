@@ -76,11 +76,11 @@ class Weighing(NamedTuple):
         cleared = sum(len(play.ranks) for play in long)
         if cleared >= MOST_CARDS:
             return {"long": written(long), "cleared": cleared}
-        if self.controls >= MANY_CONTROLS and self.margin <= 0:
-            return {"may_be_tied": 1}
         uncounted = (play_of(body_of(it.play)) for it in self.plays if not it.weight)
         high = [it for it in uncounted if it.rank >= HIGH and it.ranks.count(it.rank) > 1]
-        return {"uncounted": written(high)} if high else {}
+        if high:
+            return {"uncounted": written(high)}
+        return {"may_be_tied": 1} if self.controls >= MANY_CONTROLS and self.margin <= 0 else {}
 
 
 def weigh(view: View) -> Weighing:
@@ -136,6 +136,8 @@ def fault(
     )
     wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
     more: dict[str, Figure] = {"wins_less": wins_less, "bomb": str(next(bombs, ""))}
+    if reason.kind is Fault.EXTRA_CARDS:
+        more |= hand.shape(is_weak=False)
     if reason.kind is Fault.READ_THE_BIDS and too_high:
         more["lacks"] = _top_cards_out(view)
     if wins_less and view.phase == "bidding" and 0 < _height(played.move) < _height(better.move):
@@ -143,10 +145,10 @@ def fault(
     if reason.kind is Fault.CLOSE_BID:
         defends = too_high and better.win_chance > chance + CLEARLY
         more |= {"own_chance": played.win_chance, "defends": int(defends), **hand.shape(too_high)}
-        more["wins_are_doubled"] = int(
+        more["wins_score_more"] = int(
             better.win_chance < EVEN - PLAIN_EDGE and round(better.points, 1) > 0
         )
-        more["losses_are_doubled"] = int(too_high and chance > EVEN and round(played.points, 1) < 0)
+        more["losses_cost_more"] = int(too_high and chance > EVEN and round(played.points, 1) < 0)
         more["passes"] = int(better.move == PASS)
         more |= _against_you(view) if too_high else _if_held_back(view, played.move)
     return Explanation(reason.kind, **reason.figures, **more)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.claims import Claim, end_of_trick, is_bombed
+from ai.coach.doudizhu.claims import Claim, end_of_trick
 from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.ideas.short_hand import fits
 from ai.coach.doudizhu.kinds import Absence
@@ -72,9 +72,6 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     finisher = mode(better.last.seat for _, better in pairs)
 
     kept = None if claim else both.plain.get("kept")
-    is_let_off = claim and claim.figures.get("looks_harmless")  # a bomb held back is then the point
-    if is_let_off:
-        pairs = [it for it in pairs if is_bombed(it[1]) is None] or pairs
 
     def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, int, bool, bool, int, float]:
         """It shows the reason, or else the usual way to win, and is soon over.
@@ -92,7 +89,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
         return (
             tells or plays_whole,
             ends_as_said,
-            -sum(map(_is_given_away, pair[:1] if is_let_off else pair)),
+            -sum(map(_answers_sat_on, pair)),
             Plan.of(pair[1]) == both.choice.plan,
             is_usual,
             -turns,
@@ -128,18 +125,20 @@ def _branch(line: PlayOut, claim: Claim | None, ends_alike: bool = False) -> Bra
     return Branch(shown, moment._replace(ends_alike=ends_alike), rest)
 
 
-def _is_given_away(line: PlayOut) -> bool:
-    """Whether a loser passes on the deciding play, or a later one, and could have topped it."""
+def _answers_sat_on(line: PlayOut) -> int:
+    """The tricks that the winners take with a play that a loser could have topped.
+
+    A bomb may well be kept until the last chance to throw it.
+    """
     view, hands = line.view, [Counter(it) for it in line.hands]
-    losers = [seat for seat in range(view.seats) if line.is_ours(seat) != line.won]
-    since = line.for_good.turn
+    losers, tricks = [seat for seat in range(view.seats) if line.is_ours(seat) != line.won], 0
     for laid in line.plays[:-1]:
         hands[laid.seat] -= Counter(laid.play.cards(view.wild))
-        held = (count_ranks([*hands[it].elements()]) for it in losers)
-        is_let_go = laid.turn >= since and laid.topped_by is None
-        if is_let_go and any(plays_from(hand, laid.play) for hand in held):
-            return True
-    return False
+        if laid.topped_by is None and laid.seat not in losers:
+            held = (count_ranks([*hands[it].elements()]) for it in losers)
+            answers = (it for hand in held for it in plays_from(hand, laid.play))
+            tricks += any(not it.doubles or laid.turn >= line.for_good.turn for it in answers)
+    return tricks
 
 
 def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:

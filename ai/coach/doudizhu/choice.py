@@ -17,6 +17,7 @@ NEARLY_OUT = 5  # cards
 FEW = 3  # plays, that a sentence can list
 PROBABLY = 2 / 3  # of the deals
 OFTEN = 0.4
+STRIKING = 0.3  # a difference that needs no cause beside it
 USUALLY = 0.25  # for the likeliest of many outcomes
 SOMETIMES = 0.2  # a card or a plan that helps less often does not seem worth keeping
 
@@ -53,6 +54,11 @@ class Choice(NamedTuple):
         return played, better
 
     @property
+    def unlike_leads(self) -> tuple[Play, Play] | None:
+        """The same, if they differ in shape."""
+        return None if not self.leads or facts.alike(*self.leads) else self.leads
+
+    @property
     def has_the_same_body(self) -> bool:
         """Whether only the spares differ."""
         bodies = [facts.body_of(it) for it in (self.played, self.better) if isinstance(it, Play)]
@@ -75,6 +81,16 @@ class Choice(NamedTuple):
         return sum(by_partner) > PROBABLY * len(by_partner)
 
     @property
+    def is_the_last_lead(self) -> bool:
+        """Whether only the better lead is long, and after the other the seat may get no more."""
+        if not (self.leads and self.lines) or len(self.leads[0].ranks) > 2:
+            return False
+        leads_again = claims.lays(lambda it: it.leads and it.turn > 0)
+        has_a_way_back = any(it.doubles or len(it.ranks) <= 2 for it in self.split.winners)
+        is_often = claims.how_often(leads_again, self.lines) <= 1 - OFTEN
+        return len(self.leads[1].ranks) > 2 and is_often and not has_a_way_back
+
+    @property
     def carrier(self) -> Play | None:
         """The play that could take the led cards as its spares, so that leading them is no gain."""
         view = self.view
@@ -83,7 +99,7 @@ class Choice(NamedTuple):
         if facts.plays_after(view, played) < facts.plays_after(view, PASS):
             return None
         plays = self.leads[1], *self.better_split.plays
-        return next((it for it in plays if facts.spares_of(it) == played.ranks), None)
+        return next((it for it in plays if facts.carries(it, played)), None)
 
     @property
     def left_standing(self) -> Play | None:

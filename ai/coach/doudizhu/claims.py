@@ -46,6 +46,7 @@ class Tally(NamedTuple):
     share: float  # of the gap between the moves, that lies in the deals where the claim tells
     is_real: bool  # whether that gap is beyond the noise
     is_usual: bool  # whether the better move gets its way as often as the claim asks
+    in_most_gains: bool  # whether it tells in most of the deals where the better move gains
 
     def bears_out(self, margin: float = 1) -> bool:
         is_clear = self.is_real and self.is_usual and self.oftener >= CLEARLY_OFTENER * margin
@@ -57,12 +58,13 @@ def tally(
 ) -> Tally:
     """`gaps` is what the better move gains on each deal."""
     often, better_often = how_often(claim.event, played), how_often(claim.event, better)
-    told = sum(gap for gap, *pair in zip(gaps, played, better, strict=True) if claim.tells(*pair))
+    told = [gap for gap, *pair in zip(gaps, played, better, strict=True) if claim.tells(*pair)]
     oftener = better_often - often if claim.welcome else often - better_often
     is_real = sum(gaps) > NOISE * sqrt(len(gaps)) * pstdev(gaps)
     is_usual = (better_often if claim.welcome else 1 - better_often) >= claim.least
-    share = told / sum(gaps) if sum(gaps) > 0 else 0
-    return Tally(often, better_often, oftener, share, is_real, is_usual)
+    share = sum(told) / sum(gaps) if sum(gaps) > 0 else 0
+    in_most_gains = 2 * sum(it > 0 for it in told) > sum(it > 0 for it in gaps)
+    return Tally(often, better_often, oftener, share, is_real, is_usual, in_most_gains)
 
 
 def how_often(event: Event, lines: Sequence[PlayOut]) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import Choice, Figures
+from ai.coach.doudizhu.choice import OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.doubling import doubling
@@ -73,8 +73,11 @@ class Reason(NamedTuple):
 
     @property
     def figures(self) -> Figures:
-        often, better_often, *_ = self.tally
-        return {"often": often, "better_often": better_often, **self.claim.figures}
+        """A kept card that is seldom used would seem idle, unless those deals are the point."""
+        (often, better_often, *_), claim = self.tally, self.claim
+        figures: Figures = {"often": often, "better_often": better_often, **claim.figures}
+        is_seldom = claim.least and not claim.at_once and better_often < OFTEN
+        return figures | ({"in_the_gains": 1} if is_seldom and self.tally.in_most_gains else {})
 
 
 class Comparison:
@@ -108,7 +111,7 @@ class Comparison:
         claim = IDEAS[kind](self.choice) if self.gaps else None
         if not claim or self.others.belie(kind, claim.figures):
             return None
-        if kind is Fault.SIDE_LEADS and self.plain:  # which is then its cause
+        if kind in (Fault.SIDE_LEADS, Fault.WRONG_SHAPE) and self.plain:  # which is then its cause
             return None
         if kind in SAY_LITTLE and self.others.do_without(kind, claim):
             return None

@@ -187,6 +187,10 @@ def is_low(play: Play) -> bool:
     return play.shape in (Shape.SINGLE, Shape.PAIR) and play.rank < HIGH
 
 
+def is_four_with_spares(move: Move) -> bool:
+    return isinstance(move, Play) and move.shape in (Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS)
+
+
 def top_of(play: Play) -> int:
     """The highest rank of its body."""
     return play.rank + play.length - 1
@@ -208,6 +212,10 @@ def written_body(play: Play) -> str:
 
 def spares_of(play: Play) -> tuple[int, ...]:
     return tuple(rank for rank in play.ranks if rank not in body_of(play))
+
+
+def carries(play: Play, spare: Play) -> bool:
+    return Counter(spare.ranks) <= Counter(spares_of(play))
 
 
 def drawn_out(view: View, move: Move, kept: Sequence[Play]) -> tuple[int, list[Play]] | None:

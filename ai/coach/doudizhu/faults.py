@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from functools import partial
 
 from ai.cancel import Cancel
@@ -23,6 +24,16 @@ from core.doudizhu import TWO, Move, Play, View
 
 MOST_TRIED = 2  # moves besides the best, since each takes a count of its own
 RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
+
+
+class Clarity(IntEnum):
+    """What the coach could say of a better move, from the best down."""
+
+    TELLING = auto()
+    A_REASON = auto()
+    A_PART = auto()
+    AN_ODD_MOVE = auto()
+    NOTHING = auto()
 
 
 def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fault]:
@@ -55,31 +66,37 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
         chance = chance_in(to_the_end(view, move, cancel))
         return move == verdict.best.move or abs(chance - verdict.best.win_chance) <= MUCH_THE_SAME
 
-    def obscurity(move: Move) -> int:
-        """0 for a telling reason; then by how particular the idea is. Odd moves come late."""
+    def obscurity(move: Move) -> tuple[Clarity, int]:
+        """Of two that are as clear, the more particular comes first."""
         both = compared(view, verdict._replace(best=verdict.best._replace(move=move)), cancel)
-        reason, worst = both.reason, len(IDEAS) + 3
-        if _is_its_tidier_twin(both):
-            return 0
-        if _is_odd(both.choice) and not (reason and reason.kind in (*RUN_OUT, Fault.DRAW_OUT)):
-            return worst - (2 if reason else 0)
-        if reason:
-            return 0 if both.is_telling(reason) else 1 + list(IDEAS).index(reason.kind)
-        return worst - (3 if both.given or both.plain else 1)
+        return _clarity(both), list(IDEAS).index(both.reason.kind) if both.reason else 0
 
-    found: dict[Move, int] = {}
+    found: dict[Move, tuple[Clarity, int]] = {}
     costless = analyse(view, ORDINARY, cancel).costless_moves(cancel)
     nearest = sorted(costless, key=partial(_distance, view, verdict.played.move))
     for move in filter(is_equal, dict.fromkeys([*nearest[:MOST_TRIED], verdict.best.move])):
         found[move] = obscurity(move)
-        if not found[move]:
+        if found[move][0] is Clarity.TELLING:
             break
     return min(found, key=found.__getitem__, default=verdict.best.move)
 
 
+def _clarity(both: Comparison) -> Clarity:
+    reason = both.reason
+    if _is_its_tidier_twin(both):
+        return Clarity.TELLING
+    if _is_odd(both.choice) and not (reason and reason.kind in (*RUN_OUT, Fault.DRAW_OUT)):
+        return Clarity.AN_ODD_MOVE if reason or both.given or both.plain else Clarity.NOTHING
+    if reason:
+        return Clarity.TELLING if both.is_telling(reason) else Clarity.A_REASON
+    return Clarity.A_PART if both.given or both.plain else Clarity.NOTHING
+
+
 def _is_odd(choice: Choice) -> bool:
-    """Whether the better move leads a two or a joker with no plan, or breaks up a bomb."""
-    if choice.leads and choice.leads[1].rank >= TWO and not choice.plan:
+    """Whether the better move breaks up a bomb; or with no plan spends a two, or spoils a play."""
+    is_dear = isinstance(choice.better, Play) and choice.better.rank >= TWO
+    is_untidy = choice.turned_round().broken and choice.turned_round().leaves_more_plays
+    if (is_dear or is_untidy) and not choice.plan:
         return True
     return any(it.doubles and it != choice.played for it in choice.turned_round().broken)
 

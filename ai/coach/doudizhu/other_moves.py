@@ -22,6 +22,8 @@ LITTLE = 1 / 3
 FORBID_A_USE_OF_CARDS: Collection[Idea] = (
     Fault.KEEP_TOGETHER,
     Fault.HIDDEN_RUN,
+    Fault.FREE_RIDE,
+    Fault.CARRY_THE_WEAK_SHAPE,
     Fault.HOLD_BACK,
     Fault.KEEP_AN_ANSWER,
     Fault.KEEP_THE_BOMB,
@@ -34,8 +36,17 @@ FORBID_A_USE_OF_CARDS: Collection[Idea] = (
     Difference.MORE_AT_ONCE,
     Difference.LONGER_RUN,
 )
+OWN_HAND: Collection[Idea] = (
+    Fault.COUNT_PLAYS,
+    Fault.KEEP_TOGETHER,
+    Fault.LOW_FIRST,
+    Fault.SLIP_LOW,
+)
 FAULT_THE_SHAPE: Collection[Idea] = (
     *COVER,
+    Fault.LEAD_AT_THE_DOOR,
+    Fault.MAKE_THEM_SPLIT,
+    Difference.MORE_OF_THE_SHAPE,
     Fault.THEIR_SHAPE,
     Fault.WRONG_SHAPE,
     Fault.CHEAP_ANSWER,
@@ -53,10 +64,18 @@ class OtherMoves:
         """Whether a good move goes at least as far against the idea as the played one does."""
         height, played, free_top = self._height, self._choice.played, self.free_top
         match idea:
-            case Fault.GUARD | Fault.SHUT_OUT | Difference.SHUTS_OUT | Difference.HIGHER:
+            case Fault.GUARD | Fault.SHUT_OUT | Difference.SHUTS_OUT:
                 return any(height(it) <= height(played) for it in self.costless)
+            case Difference.HIGHER:
+                return any(height(it) <= height(played) for it in self.costless if it != PASS)
             case Fault.TAKE_THE_LEAD:
-                return PASS in self.costless
+                return self.may_pass
+            case Fault.ROOM_FOR_PARTNER if self._choice.view.standing:
+                return any(height(it) >= height(played) for it in self.costless)
+            case Difference.WHOLE | Difference.LONGER_RUN if self._is_a_pass_as_bad:
+                return True
+            case Difference.OTHER_SHAPE if "is_bare" in figures:
+                return any(facts.spares_of(it) for it in self.costless if isinstance(it, Play))
             case Fault.LEAVE_PARTNER:
                 return bool(free_top)
             case Difference.PARTNERS if free_top:
@@ -71,6 +90,8 @@ class OtherMoves:
                 return self._share_its_shape
             case Difference.SINGLES_WAIT:
                 return bool(self.good_one_that(lambda it: it.cards(it.played).total() == 1))
+            case Difference.LOWER if self._choice.view.standing:
+                return any(height(it) > height(played) for it in self.costless)
             case Difference.KEEPS:
                 return any(height(it) >= height(played) for it in self.costless)
         forbidden = _forbidden(figures)
@@ -84,6 +105,8 @@ class OtherMoves:
         if idea is Fault.LONG_FIRST:
             size = choice.cards(choice.played).total()
             return bool(self.good_one_that(lambda it: it.cards(it.played).total() <= size))
+        if idea in OWN_HAND and (choice.is_the_helper or self._is_a_pass_as_bad):
+            return True
         rise = choice.rise(claim.event) if claim.at_once or idea is Fault.SPRING else 0
         return bool(
             rise and self.good_one_that(lambda it: it.rise(claim.event) / rise > 1 - LITTLE)
@@ -106,7 +129,7 @@ class OtherMoves:
     @property
     def split_by_shape(self) -> bool:
         """Whether the listed leads that are right are just those of the better one's shape."""
-        if not (leads := self._choice.leads) or facts.alike(*leads):
+        if not (leads := self._choice.unlike_leads):
             return False
         analysis = self._analysis
         listed = [it for it in analysis.ranked if isinstance(it, Play)]
@@ -119,7 +142,7 @@ class OtherMoves:
     @property
     def _share_its_shape(self) -> bool:
         """Whether the better lead has another shape, but a costless one is the played one's kin."""
-        if not (leads := self._choice.leads) or facts.alike(*leads):
+        if not (leads := self._choice.unlike_leads):
             return False
         played, plays = leads[0], (it for it in self.costless if isinstance(it, Play))
         return any(
@@ -128,6 +151,24 @@ class OtherMoves:
             or (it.shape is played.shape and it.length > 1)
             for it in plays
         )
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether a pass is a third move, and a good one."""
+        return self._is_a_pass_another_move and self._is_good(PASS)
+
+    @property
+    def _is_a_pass_as_bad(self) -> bool:
+        """As the played move, though it leaves the hand whole. The better move plays higher."""
+        if not (self._is_a_pass_another_move and self._choice.plays_higher):
+            return False
+        cost, own = (self._analysis.cost(it, self._cancel) for it in (PASS, self._choice.played))
+        return cost >= own
+
+    @property
+    def _is_a_pass_another_move(self) -> bool:
+        choice = self._choice
+        return bool(choice.view.standing) and PASS not in (choice.played, choice.better)
 
     @property
     def free_top(self) -> Move | None:

@@ -62,6 +62,12 @@ class Split(NamedTuple):
         return self.open_plays <= 1
 
 
+def differ_only_in_order(one: Split, other: Split) -> bool:
+    """Whether both moves are plays of one and the same split of the hand."""
+    own, others = (Counter([it.move, *(play for play, _ in it.groups)]) for it in (one, other))
+    return own == others
+
+
 class Outlook(NamedTuple):
     """A quick look at one move. Its picture and the sentences about it all come from this."""
 
@@ -94,6 +100,8 @@ def arrange(
     def price(play: Play) -> int:
         is_set = play.length == 1 and play.shape not in (Shape.SINGLE, Shape.BOMB)
         if not (wilds := sum(rank == wild for rank in play.cards(wild))):
+            if play.rank == TWO and is_set and len(play.ranks) == sum(hand) < 6:
+                return 0  # twos take a spare if that is the whole hand
             return NEVER if is_set and singly(play.rank) else _price(play)
         if wilds == len(play.ranks):
             return _price(play) if play.doubles else 0
@@ -129,7 +137,7 @@ def _price(play: Play) -> int:
     """About 100 a play. Low singles cost more, and twos and jokers, which win the lead, less."""
     if play.doubles:
         return -1000
-    if play.shape in (Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS):
+    if facts.is_four_with_spares(play):
         return NEVER
     spares = sum(rank + 100 * (rank >= ACE) for rank in facts.spares_of(play))
     if play.rank >= TWO:

@@ -5,21 +5,10 @@ from dataclasses import replace
 import pytest
 
 from ai.coach.doudizhu import facts, grounds
-from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.kinds import Difference
-from ai.coach.doudizhu.splits import arrange, marked
-from core.doudizhu import Play, count_ranks, parse_move, plays_from
-from tests.ai.coach.cards import line_of
+from core.doudizhu import Play, count_ranks, plays_from
+from tests.ai.coach.cards import choice_of
 from tests.ai.coach.games import weak_game
-from tests.ai.doudizhu.positions import ending
-
-
-def choice_of(table, played, better):
-    game = ending(*table)
-    view = game.view(game.to_act)
-    moves = map(parse_move, (played, better))
-    splits = (marked(view, it, arrange(facts.left_after(view, it))) for it in moves)
-    return Choice(view, *splits, [], [], 0)
 
 
 def test_whatever_really_tops_a_play_is_among_its_toppers():
@@ -133,15 +122,6 @@ def test_a_lower_answer_is_called_enough(played, better, found):
 def test_a_weak_lead_is_backed_by_the_cards_that_win_the_lead_back(hand, played, better, found):
     choice = choice_of([(hand, "45678A", "4TTQB")], played, better)
     assert grounds.hand.what_can_wait(choice) == found
-
-
-def test_a_trick_s_usual_winners_are_named_only_if_the_better_lead_s_is_on_your_side():
-    hands = "344K", "5QQ", "6A2"
-    lost, won = line_of(hands, "44 QQ pass pass 5"), line_of(hands, "3 5 6 K pass pass 44")
-    choice = choice_of([hands], "44", "3")._replace(lines=[lost], better_lines=[won])
-    found = grounds.table.who_wins_the_trick(choice)
-    assert (found["taker_cards"], found["rival_seat"], found["rival_cards"]) == ("K", 1, "QQ")
-    assert not grounds.table.who_wins_the_trick(choice._replace(better_lines=[lost]))
 
 
 @pytest.mark.parametrize(

@@ -61,11 +61,15 @@ def test_a_plan_is_a_reason_only_if_the_played_move_cannot_do_the_same(played, l
 
 
 @pytest.mark.parametrize(
-    ("moves", "is_given_away"),
-    [(WON_BACK, False), ("R pass pass 66 pass pass 2 pass pass 3", True)],
+    ("moves", "tricks"),
+    [
+        (WON_BACK, 0),
+        ("R pass pass 66 pass pass 2 pass pass 3", 1),
+        ("3 pass pass 66 pass pass 2 pass pass R", 2),
+    ],
 )
-def test_a_line_in_which_a_loser_sits_on_an_answer_is_a_poor_example(moves, is_given_away):
-    assert both._is_given_away(line_of(HANDS, moves)) == is_given_away
+def test_a_line_in_which_a_loser_sits_on_an_answer_is_a_poor_example(moves, tricks):
+    assert both._answers_sat_on(line_of(HANDS, moves)) == tricks
 
 
 def read(table, played, better, idea):

@@ -59,7 +59,7 @@ def test_a_free_answer_is_one_that_keeps_the_best_cards():
 def test_an_answer_is_cheap_only_if_it_is_whole_and_below_aces(answer, applies):
     hands = "445", "99JJJAA", "3678"
     choice = choice_of(hands, (f"44 {answer}", "5-"), ("5 9", "44-"))
-    assert bool(ideas.lead.cheap_answer(choice)) == applies
+    assert bool(ideas.shape.cheap_answer(choice)) == applies
 
 
 @pytest.mark.parametrize(("left", "kept"), [("7777 6 5 4 8", "45678"), ("45678 777", None)])
@@ -76,7 +76,7 @@ def test_a_long_play_gives_a_hand_away_if_the_others_then_spend_their_best(stopp
     now = f"3456789 pass pass J {stopper} pass pass 4", "J-"
     choice = choice_of(hands, now, ("J K pass pass 4", "3456789"))
     choice = choice._replace(lines=[line_of(hands, "3456789 pass pass J")])
-    claim = ideas.finish.look_harmless(choice)
+    claim = ideas.order.look_harmless(choice)
     assert claim.tells(line_of(hands, now[0]), choice.better_lines[0]) == tells
 
 

@@ -176,10 +176,10 @@ def test_the_better_lead_may_be_the_shape_that_the_seat_can_answer_in():
     hands = "33J2", "44A", "5679T"
     pair, single = line_of(hands, "33 44 pass pass A"), line_of(hands, "J A pass 2 pass pass 33")
     choice = Choice(pair.view, split_of("33", "2 J-"), split_of("J", "2 33-"), [], [], 0)
-    claim = ideas.lead.second_play(choice)
+    claim = ideas.shape.second_play(choice)
     assert claim.tells(pair, single)
     assert both._branch(pair, claim).fact.absence is Absence.OWN_PLAY
-    assert ideas.lead.second_play(choice._replace(split=split_of("3", "2 J- 3-"))) is None
+    assert ideas.shape.second_play(choice._replace(split=split_of("3", "2 J- 3-"))) is None
 
 
 def test_more_wins_do_not_pass_for_more_doubles():
@@ -260,13 +260,13 @@ def test_a_reason_owns_to_loose_plays_that_the_better_move_makes(played, better,
     assert bool(ideas.hand.count_plays(choice.turned_round())) == is_looser
 
 
-def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
+def test_a_long_play_is_stranded_only_if_the_hand_is_lost_without_playing_it():
     hands = "456789K", "3A", "TJ"
     lost, won = (line_of(hands, it) for it in ("K A pass pass 3", "456789 pass pass K"))
     choice = Choice(lost.view, split_of("K", "456789"), split_of("456789", "K"), [], [], 0)
-    claim = ideas.hand.long_first(choice)
+    claim = ideas.order.long_first(choice)
     assert (claim.event(lost), claim.event(won)) == (4, None)
-    assert ideas.hand.long_first(choice.turned_round()) is None
+    assert ideas.order.long_first(choice.turned_round()) is None
 
 
 @pytest.mark.parametrize(
@@ -561,17 +561,12 @@ def test_a_pass_for_the_partner_names_a_sound_way_to_top_them(monkeypatch, cost,
     assert bool(moves.test(Fault.LEAVE_PARTNER)) == bool(cost)
 
 
-@pytest.mark.parametrize(
-    ("after", "why"),
-    [("pass pass 2 pass pass 3", "looks_harmless"), ("5555 pass pass 4 pass 2", "recovers")],
-)
-def test_a_run_of_sure_winners_that_loses_is_put_down_to_a_bomb(after, why):
+def test_a_run_of_sure_winners_that_loses_is_put_down_to_a_bomb():
     hands = "322", "45555", "679"
-    lost, won = line_of(hands, "22 5555 pass pass 4"), line_of(hands, f"2 {after}")
+    lost, won = line_of(hands, "22 5555 pass pass 4"), line_of(hands, "2 5555 pass pass 4 pass 2")
     choice = Choice(lost.view, split_of("22", "3-"), split_of("2", "2+ 3-"), [lost], [won], 0)
     claim = ideas.bombs.their_bomb(choice)
-    assert {key for key, it in claim.figures.items() if it} == {why, "unseen_bombs"}
-    assert claim.tells(lost, won) and claim.figures["unseen_bombs"] == "5555"
+    assert claim.tells(lost, won) and claim.figures == {"reserve": "2", "unseen_bombs": "5555"}
     assert not ideas.bombs.their_bomb(choice._replace(split=split_of("3", "22+")))
 
 
@@ -608,9 +603,9 @@ def test_a_lead_into_an_opponent_s_strength_names_what_takes_it():
     hands = "88JJK", "TAA", "3467"
     pair, single = line_of(hands, "88 AA pass pass T"), line_of(hands, "K pass pass 88 AA")
     choice = Choice(pair.view, split_of("88", "K JJ"), split_of("K", "JJ 88"), [pair], [single], 0)
-    claim = ideas.lead.their_shape(choice)
+    claim = ideas.shape.their_shape(choice)
     assert claim.figures == {"seat": 1, "cards": "AA"} and claim.tells(pair, single)
-    assert ideas.lead.their_shape(choice._replace(lines=[pair, single])) is None
+    assert ideas.shape.their_shape(choice._replace(lines=[pair, single])) is None
 
 
 @pytest.mark.parametrize(
@@ -704,7 +699,7 @@ def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(playe
     hands, left = ("344KK2", "889", theirs), "2 KK 3"
     own, back = line_of(hands, played), line_of(hands, "3 9 pass 2 pass pass 44")
     splits = split_of("44", left), split_of("3", "2 KK 44")
-    claim = ideas.lead.way_back(Choice(own.view, *splits, [own], [back], 0))
+    claim = ideas.shape.way_back(Choice(own.view, *splits, [own], [back], 0))
     assert (claim and claim.figures["kept"]) == kept
 
 
@@ -729,7 +724,7 @@ def test_only_a_loose_last_play_is_called_weak(last, is_weak):
         ),
         ("35R", ("R", "5- 3-"), ("3", "R+ 5-"), {"plain": "winner_waits", "in_parts": 0}),
         ("5KK2", ("K", "2 K 5"), ("2", "KK 5"), {"plain": "splits", "kept": "KK", "cards": "K"}),
-        ("355K", ("3", "K 55-"), ("55", "K 3-"), {"plain": "singles_wait"}),
+        ("559K", ("9", "K 55-"), ("55", "K 9-"), {"plain": "singles_wait"}),
         ("46K", ("K", "6- 4-"), ("6", "K 4-"), {"plain": "lower", "kept": "K"}),
         ("4666799", ("6667", "99 4"), ("4666", "99 7"), {"plain": "lower_spares", "kept": "7"}),
         ("55TQQR", ("55", "R QQ T"), ("T", "R QQ 55"), {"plain": "covered"}),
@@ -770,12 +765,12 @@ def test_a_lead_suits_a_long_hand_only_if_it_sheds_a_low_play():
     cheap = line_of(hands, "44 55 pass pass 88 pass pass QQ pass pass A")
     dear = line_of(hands, "T A pass pass 55 pass pass 88 pass pass QQ")
     choice = Choice(cheap.view, split_of("44", "K T"), split_of("T", "K 44-"), [cheap], [dear], 0)
-    assert ideas.lead.wrong_shape(choice).tells(cheap, dear)
-    assert not ideas.lead.wrong_shape(choice).figures
+    assert ideas.shape.wrong_shape(choice).tells(cheap, dear)
+    assert not ideas.shape.wrong_shape(choice).figures
     peasants = choice._replace(view=view_of(ending(("5588QQA", "44TK", "6799JJ2"), "", 1)))
-    assert ideas.lead.wrong_shape(peasants).figures == {"seat": 0}
+    assert ideas.shape.wrong_shape(peasants).figures == {"seat": 0}
     # That no low card goes on a high one says nothing of the shape.
-    assert not ideas.lead.wrong_shape(choice._replace(better_split=split_of("K", "T 44-")))
+    assert not ideas.shape.wrong_shape(choice._replace(better_split=split_of("K", "T 44-")))
 
 
 def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():

@@ -30,6 +30,7 @@ HOLD_THEM_UP: Collection[Idea] = (
     Fault.MAKE_THEM_PAY,
     Fault.LAST_CARDS,
     Fault.CHEAP_ANSWER,
+    Fault.LEAD_AT_THE_DOOR,
     Difference.CONTESTS,
 )
 WEAR_THEM_DOWN: Collection[Idea] = (*HOLD_THEM_UP, Difference.HARDER)
@@ -58,7 +59,7 @@ def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
 def _their_hand(both: Comparison, idea: Idea, seat: int, is_named: bool) -> Figures:
     """What a short hand that bears on the choice is, and would pay to top the better move."""
     short = _short_opponent(both, idea, seat)
-    if idea is Fault.LAST_CARD:
+    if idea in (Fault.LAST_CARD, Fault.MAKE_THEM_SPLIT):
         return short
     hand, paid = both.short_hands.get(seat), prices(both.choice, seat)
     price: Figures = {"price_seat": seat, "price": int(paid[1])} if paid else {}
@@ -80,7 +81,11 @@ def _short_opponent(both: Comparison, idea: Idea, seat: int) -> Figures:
             return {"two_seat": seat, "is_pair": int(sizes[0] == 2)}
     is_urgent = count <= (3 if choice.leads else 2) or (idea in HOLD_THEM_UP and count <= FEW_CARDS)
     is_news = is_urgent and idea not in COUNT_THEIR_CARDS
-    return {"short_seat": seat, "short_cards_left": count} if is_news else {}
+    found: Figures = {"short_seat": seat, "short_cards_left": count}
+    if choice.better == PASS:
+        is_a_danger = any(len(it.ranks) <= count for it in choice.split.loose)
+        return found | {"fears_the_lead": 1} if is_news and is_a_danger else {}
+    return found if is_news else {}
 
 
 def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
@@ -91,11 +96,13 @@ def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
         return {}
     found: Figures = {"partner_seat": partner}
     if view.counts[partner] > FEW_CARDS:
+        if idea in (Fault.LEAVE_PARTNER, Difference.PARTNERS):
+            return found | {"needs_the_lead": 1}
         spends = both.choice.leads and both.choice.presses and idea in WEAR_THEM_DOWN
-        return found | {"is_the_helper": 1} if spends or "spoilt" in said else {}
+        return found | {"wears_down": int(bool(spends))} if spends or "spoilt" in said else {}
     if hand := both.short_hands.get(partner):
         found["partner_hand"] = hand
-    if idea is not Fault.FEED_PARTNER:
+    if idea not in (Fault.FEED_PARTNER, Fault.LEAD_TO_FEED):
         found["partner_cards_left"] = view.counts[partner]
     return found
 

@@ -6,15 +6,16 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.bids import EVEN
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.comparison import OF_THE_STAKE, Comparison
-from ai.coach.doudizhu.grounds import KEEP, TIDINESS
+from ai.coach.doudizhu.grounds import HEIGHT, KEEP, TIDINESS
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault, Idea
 from ai.coach.doudizhu.recount import chance_in
 from ai.coach.doudizhu.splits import arrange
 from ai.coach.reasons import Figure
-from core.doudizhu import ACE, PASS, TWO, Play, Shape, count_ranks
+from core.doudizhu import ACE, PASS, TWO, Play, Shape, count_ranks, play_of
 
 ABOUT_THE_SHAPE: Collection[Idea] = (
+    Fault.MAKE_THEM_SPLIT,
     Fault.THEIR_SHAPE,
     Fault.CHEAP_ANSWER,
     Fault.WRONG_SHAPE,
@@ -41,19 +42,23 @@ def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
         found |= {"plan": str(plan), "is_a_long_shot": int(chance_in(both.better) < EVEN)}
         if plan.finisher != both.choice.view.seat:
             found["finisher_seat"] = plan.finisher
+    if idea is Fault.DOUBLE_FIRST and facts.is_four_with_spares(both.choice.played):
+        found["is_no_bomb"] = 1
     if both.by_points and not ("in_wins" in said or idea in OF_THE_STAKE):
         found |= _doubled_deals(both)
     if idea in (*ABOUT_THE_SHAPE, *LOOSELY_NAMED):
         found |= _any_of_the_shape(both, idea)
     if "kept" not in said and not plan:
         saves = {} if idea in KEEP else _saves(both)
-        found |= _breaks(both) or saves or _rides_free(both, idea) or _longer_run(both, idea)
+        found |= _breaks(both) or saves or _rides_free(both, idea) or _runs(both, idea)
     return found
 
 
 def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """Which of the moves top the partner, and what else would have done."""
     choice, others = both.choice, both.others
+    if choice.plays_higher and idea in (*HEIGHT, Difference.HIGHER) and others.may_pass:
+        return {"is_a_half_measure": 1}
     if not choice.tops_partner:
         return {}
     if others.free_top:
@@ -112,10 +117,18 @@ def _rides_free(both: Comparison, idea: Idea) -> Figures:
     return {"carrier": facts.written_body(carrier)} if carrier and is_fair else {}
 
 
-def _longer_run(both: Comparison, idea: Idea) -> Figures:
-    """Where the reason only counts the plays, the run that makes the difference."""
-    run = both.choice.longer_run if idea in TIDINESS else None
-    return {"longer_run": str(run)} if run else {}
+def _runs(both: Comparison, idea: Idea) -> Figures:
+    """Where the reason only counts the plays, the runs that make the difference."""
+    choice = both.choice
+    if idea not in TIDINESS:
+        return {}
+    own, other = (
+        [it for it in (split.move, *split.plays) if isinstance(it, Play) and it.length > 1]
+        for split in (choice.split, choice.better_split)
+    )
+    if len(other) > len(own) > 0:
+        return {"runs": facts.written(play_of(facts.body_of(it)) for it in other)}
+    return {"longer_run": str(choice.longer_run)} if choice.longer_run else {}
 
 
 def _breaks(both: Comparison) -> Figures:
@@ -133,7 +146,7 @@ def _broken_up(choice: Choice) -> Figure:
     dear = (it for it in sets if len(facts.body_of(it)) > 2 or it in needed)
     is_short = choice.cards(choice.played).total() <= 2  # and so no other form of the same run
     runs = (it for it in choice.broken if it.length > 1 and (it != choice.better or is_short))
-    costly = (*dear, *runs) if choice.makes_more_loose else dear
+    costly = (*dear, *runs) if choice.makes_more_loose or choice.leaves_more_plays else dear
     return next(map(facts.written_body, costly), "")
 
 

@@ -34,6 +34,9 @@ def splits(choice: Choice) -> Figures | None:
         return None
     if whole == choice.better or (turned.spoils_a_run and turned.leaves_more_loose):
         return None
+    is_in_a_run = isinstance(choice.played, Play) and choice.played.length > 1
+    if _split_set(turned) or (is_in_a_run and whole in choice.better_split.loose):
+        return None
     other = play_of(whole.ranks[:1])
     is_alone = whole.shape is Shape.PAIR and other in choice.split.plays
     is_alone &= len(choice.split.groups) > 1  # a last card need not hold
@@ -64,6 +67,14 @@ def lower_spares(choice: Choice) -> Figures | None:
     if not (choice.has_the_same_body and spent and shed and shed[-1] < spent[-1]):
         return None
     return {"kept": write_ranks([spent[-1]] * spent.count(spent[-1]))}
+
+
+def no_spare_left(choice: Choice) -> Figures | None:
+    """A higher triplet could win either lead back, but after the played one it lacks the spare."""
+    if not (choice.leads and choice.has_the_same_body) or choice.holds:
+        return None
+    own, other = (facts.answers_left(choice.view, it) for it in choice.leads)
+    return {"kept": str(other[-1])} if other and not own else None
 
 
 def other_shape(choice: Choice) -> Figures | bool:

@@ -4,7 +4,7 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import FEW, OFTEN, SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import answers_first, how_often, in_the_trick
 from ai.coach.doudizhu.grounds.answers import what_tops_them
-from core.doudizhu import PASS, Play, play_of
+from core.doudizhu import ACE, PASS, Play, play_of
 
 
 def partners(choice: Choice) -> Figures | None:
@@ -53,7 +53,8 @@ def harder(choice: Choice) -> bool:
 
 
 def shuts_out(choice: Choice) -> Figures | None:
-    let_in = choice.shut_out if choice.view.wild is None else []
+    """An ace or higher is no cheap play."""
+    let_in = [it for it in choice.shut_out if it.rank < ACE and choice.view.wild is None]
     ranks, seat = {it.rank for it in let_in}, facts.opponents(choice.view)[0]
     slips = answers_first(seat, lambda it: it.rank in ranks and not it.doubles)
     if how_often(slips, choice.lines) < SOMETIMES:

@@ -4,14 +4,16 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import (
     CLEARLY_OFTENER,
+    follows,
     goes_unanswered,
     how_often,
     lays,
     wins_the_trick,
 )
 from ai.coach.doudizhu.grounds.answers import what_wins_them_back
-from ai.coach.doudizhu.ideas.finish import SHORT_HAND
-from core.doudizhu import ACE, Play, Shape
+from core.doudizhu import ACE, RANKS, Play, Shape
+
+TOPS_SOME = RANKS.index("7")  # a lower single seldom gets to follow
 
 
 def winner_waits(choice: Choice) -> Figures | None:
@@ -32,14 +34,11 @@ def covered(choice: Choice) -> bool:
     return comes_back and bool(what_wins_them_back(choice))
 
 
-def holds_later(choice: Choice) -> Figures | None:
+def holds_later(choice: Choice) -> bool:
     """The played lead mostly holds, and would have kept. The better one is the risky one."""
     if not (choice.leads and choice.holds and choice.rise(goes_unanswered) <= -CLEARLY_OFTENER):
-        return None
-    played, better = choice.leads
-    is_long = len(played.ranks) > 3 > len(better.ranks)
-    is_telltale = is_long and len(choice.view.hand) - len(played.ranks) <= SHORT_HAND
-    return {"is_telltale": int(is_telltale)} if _is_waiting(choice.turned_round(), played) else None
+        return False
+    return _is_waiting(choice.turned_round(), choice.leads[0])
 
 
 def more_at_once(choice: Choice) -> bool:
@@ -55,10 +54,22 @@ def more_at_once(choice: Choice) -> bool:
 
 def singles_wait(choice: Choice) -> bool:
     """A single is led, and the better lead is a longer play that was waiting all the same."""
-    if not choice.leads or choice.leads[0].shape is not Shape.SINGLE or choice.leads[0].rank >= ACE:
+    if not choice.leads:
         return False
-    better = choice.leads[1]
+    played, better = choice.leads
+    if played.shape is not Shape.SINGLE or not TOPS_SOME <= played.rank < ACE:
+        return False
     return len(better.ranks) > 1 and better.rank < facts.HIGH and _is_waiting(choice, better)
+
+
+def more_of_the_shape(choice: Choice) -> Figures | None:
+    """Of two loose leads, the better is of the shape that the hand has several more of."""
+    if not (leads := choice.unlike_leads) or not all(map(facts.is_low, leads)):
+        return None
+    own = [it for it in choice.split.loose if facts.alike(it, leads[0])]
+    more = [it for it in choice.better_split.loose if facts.alike(it, leads[1])]
+    plays_again = choice.rise(follows(choice.view.seat)) > 0
+    return {"cards": facts.written(more)} if plays_again and len(more) > len(own) else None
 
 
 def weakest_first(choice: Choice) -> bool:

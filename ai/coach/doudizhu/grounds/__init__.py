@@ -23,6 +23,8 @@ TIDINESS: Ideas = (Fault.COUNT_PLAYS, Difference.FEWER_LOOSE, Difference.FEWER_P
 COVER: Ideas = (Fault.WAY_BACK, Fault.SECOND_PLAY, Difference.COVERED)
 SHAPE: Ideas = (
     *COVER,
+    Fault.WEAKEST_LAST,
+    Fault.KEEP_THE_LEAD,
     Fault.MAKE_THEM_PAY,
     Fault.SIDE_LEADS,
     Fault.WRONG_SHAPE,
@@ -40,7 +42,6 @@ THEIRS: Ideas = (
     Fault.PLAY_OUTS,
 )
 NAME_THE_PARTNER: Ideas = (Fault.ROOM_FOR_PARTNER, Fault.PLAY_OUTS)
-TRICK: Ideas = (Fault.SIDE_LEADS, Fault.WRONG_SHAPE, Fault.ROOM_FOR_PARTNER, Fault.PLAY_OUTS)
 ORDER: Ideas = (
     Fault.LOW_FIRST,
     Fault.LONG_FIRST,
@@ -50,8 +51,11 @@ ORDER: Ideas = (
     Difference.SINGLES_WAIT,
     Difference.HOLDS_LATER,
 )
+LONG_PLAY: Ideas = (Fault.LONG_FIRST, Fault.KEEP_THE_LEAD, Difference.MORE_AT_ONCE)
 HEIGHT: Ideas = (
+    Fault.WEAKEST_LAST,
     *LEAD,
+    Fault.LEAD_TO_FEED,
     Fault.KEEP_THE_LEAD,
     Fault.WEAK_SPOT,
     Fault.SPARES,
@@ -79,13 +83,17 @@ def grounds(choice: Choice, idea: Idea, claim: Claim | None) -> Figures:
         found |= hand.what_is_enough(choice)
     if idea in KEEP:
         return found | _of_keeping(choice, claim)
-    found = found or _of_the_shape(choice, idea, claim)
+    found = found or _of_the_shape(choice, idea)
+    if idea in LONG_PLAY and "cover" not in found and choice.is_the_last_lead:
+        return found | {"is_the_last_lead": 1}
     if idea in ORDER and not choice.plan:
         found |= hand.what_can_wait(choice)
     if idea in HEIGHT and "cover" not in found:
         found |= answers.what_tops_them(choice)
     if idea in LEAD and not choice.plan:
         found |= hand.what_the_lead_is_for(choice)
+    if idea is not Fault.DRAW_OUT and not choice.plan:
+        found |= answers.what_it_catches(choice)
     return found
 
 
@@ -96,18 +104,11 @@ def _of_keeping(choice: Choice, claim: Claim | None) -> Figures:
     return found | answers.what_it_is_kept_for(choice, kept)
 
 
-def _of_the_shape(choice: Choice, idea: Idea, claim: Claim | None) -> Figures:
+def _of_the_shape(choice: Choice, idea: Idea) -> Figures:
     """The seat's own cards or the earlier play; or else what is guessed of the others."""
     found = Figures()
     if idea in PARTNER and choice.is_the_helper:
         found = table.what_the_partner_led(choice) | table.who_passed_on_it(choice)
     elif idea in COVER or (idea in SHAPE and not choice.plan):
         found = answers.what_wins_them_back(choice) or table.who_passed_on_it(choice)
-    if found:
-        return found
-    if idea in THEIRS:
-        found |= table.what_they_led(choice)
-    names_the_taker = idea is Fault.SIDE_LEADS and claim and "seat" in claim.figures
-    if idea in TRICK and not (choice.plan or names_the_taker):
-        found |= table.who_wins_the_trick(choice)
-    return found
+    return found or (table.what_they_led(choice) if idea in THEIRS else {})

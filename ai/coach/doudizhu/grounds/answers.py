@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import FEW, USUALLY, Choice, Figures
 from ai.coach.doudizhu.splits import Split
-from core.doudizhu import BLACK_JOKER, RED_JOKER, TWO, Play, Shape, play_of
+from core.doudizhu import ACE, BLACK_JOKER, PASS, RED_JOKER, TWO, Play, Shape, play_of
 
 
 def what_tops_them(choice: Choice) -> Figures:
     """The few unseen plays that top the better move, and the least that tops the played one."""
     view, better = choice.view, choice.better
-    if not isinstance(better, Play) or _is_four(better) or better.doubles or view.wild is not None:
+    if not isinstance(better, Play) or view.wild is not None:
+        return {}
+    if better.doubles or facts.is_four_with_spares(better):
         return {}
     tops, others = facts.toppers(view, better), facts.toppers(view, choice.played)
-    is_another_shape = choice.leads and not facts.alike(*choice.leads)
+    is_another_shape = bool(choice.unlike_leads)
     if is_another_shape and choice.lines and choice.rise(claims.goes_unanswered) <= 0:
         return {}  # few plays can top a run, but they may well be held
     if is_another_shape and choice.has_the_same_body and better.shape is Shape.TRIPLET_WITH_PAIR:
@@ -24,7 +26,8 @@ def what_tops_them(choice: Choice) -> Figures:
     if len(tops) > most or (is_as_open and choice.rise(claims.goes_unanswered) < USUALLY):
         return {}
     found: Figures = {"tops": _listed(tops)}
-    if others and not facts.is_low(others[0]):  # of a low play, that goes without saying
+    # Of a low play that goes without saying, and what tops four with spares is also a bomb.
+    if others and not (facts.is_low(others[0]) or others[0].doubles):
         found["cheapest" if others[1:] else "topper"] = _listed(others[:1])
     if not tops:
         return found | {"may_be_bombed": int(facts.may_be_bombed(view))}
@@ -57,11 +60,10 @@ def what_wins_them_back(choice: Choice) -> Figures:
     if not _over(threats[0], left):
         return found
     own = _over(threats[0], whole_answers(choice.split, played))
-    has_high_parts = not facts.is_low(left[-1])
-    if not own or (facts.is_low(own[-1]) and has_high_parts):
+    if not own:
         return {} if choice.turned_round().spoils_a_run else found | {"own_cover": ""}
     if facts.is_low(own[-1]):
-        return found | {"own_cover": _listed(own[-1:])}
+        return found | {"own_cover": _listed(own[-1:]), "has_parts": int(left[-1] != own[-1])}
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
     are_more = len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}
@@ -85,6 +87,18 @@ def what_it_is_kept_for(choice: Choice, kept: Play | None) -> Figures:
     return {"threats": _listed(threats[-FEW:])}
 
 
+def what_it_catches(choice: Choice) -> Figures:
+    """A two or a joker is saved, though no higher play than this one will ever fall to it."""
+    view, better = choice.view, choice.better
+    if not (view.standing and choice.played == PASS and isinstance(better, Play)):
+        return {}
+    is_control = better.rank >= TWO and len(better.ranks) <= 2 and not better.doubles
+    if not is_control or choice.tops_partner or view.standing.rank < ACE:
+        return {}
+    is_the_best = all(it.rank >= better.rank for it in facts.toppers(view, view.standing))
+    return {"catch": str(view.standing), "catcher": str(better)} if is_the_best else {}
+
+
 def whole_answers(split: Split, lead: Play) -> list[Play]:
     """The bodies that top it and break nothing up, from low to high. Twos may go in any number."""
     body, held = facts.body_of(lead), []
@@ -106,10 +120,6 @@ def _keeps_the_rocket(choice: Choice, tops: Sequence[Play]) -> bool:
     )
     is_jokers = [it.rank for it in tops] == [BLACK_JOKER, RED_JOKER]
     return is_jokers and sum(are_together) > USUALLY * len(choice.better_lines)
-
-
-def _is_four(play: Play) -> bool:
-    return play.shape in (Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS)
 
 
 def _over(play: Play, plays: Sequence[Play]) -> list[Play]:

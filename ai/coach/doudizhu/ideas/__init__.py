@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim
-from ai.coach.doudizhu.ideas import bombs, finish, hand, lead, partner, short_hand
+from ai.coach.doudizhu.ideas import bombs, finish, hand, lead, order, partner, shape, short_hand
 from ai.coach.doudizhu.kinds import Fault
 
 IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
@@ -26,29 +26,35 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.THEIR_BOMB: bombs.their_bomb,
     Fault.KEEP_THE_WILD: hand.keep_the_wild,
     Fault.LEAVE_PARTNER: partner.leave_partner,
+    Fault.CARRY_THE_WEAK_SHAPE: order.carry_the_weak_shape,
     Fault.SPARES: hand.spares,
     Fault.KEEP_TOGETHER: hand.keep_together,
+    Fault.LEAD_TO_FEED: partner.lead_to_feed,
     Fault.GUARD: lead.guard,
     Fault.TAKE_OVER: partner.take_over,
     Fault.TAKE_THE_LEAD: lead.take_the_lead,
-    Fault.WAY_BACK: lead.way_back,
-    Fault.WEAK_SPOT: lead.weak_spot,
+    Fault.FREE_RIDE: order.free_ride,
+    Fault.WAY_BACK: shape.way_back,
     Fault.HOLD_BACK: hand.hold_back,
     Fault.SLIP_LOW: hand.slip_low,
+    Fault.WEAKEST_LAST: order.weakest_last,
+    Fault.MAKE_THEM_SPLIT: shape.make_them_split,
+    Fault.WEAK_SPOT: shape.weak_spot,
     Fault.LAST_CARDS: short_hand.last_cards,
-    Fault.LOOK_HARMLESS: finish.look_harmless,
-    Fault.THEIR_SHAPE: lead.their_shape,
+    Fault.LOOK_HARMLESS: order.look_harmless,
+    Fault.THEIR_SHAPE: shape.their_shape,
     Fault.LOW_FIRST: hand.low_first,
-    Fault.LONG_FIRST: hand.long_first,
+    Fault.LONG_FIRST: order.long_first,
     Fault.COUNT_PLAYS: hand.count_plays,
     Fault.PLAN_THE_WAY_OUT: finish.plan_the_way_out,
     Fault.HIDDEN_RUN: hand.hidden_run,
     Fault.SHUT_OUT: lead.shut_out,
+    Fault.LEAD_AT_THE_DOOR: shape.lead_at_the_door,
     Fault.KEEP_THE_LEAD: lead.keep_the_lead,
-    Fault.SECOND_PLAY: lead.second_play,
+    Fault.SECOND_PLAY: shape.second_play,
     Fault.MAKE_THEM_PAY: lead.make_them_pay,
-    Fault.WRONG_SHAPE: lead.wrong_shape,
-    Fault.CHEAP_ANSWER: lead.cheap_answer,
+    Fault.WRONG_SHAPE: shape.wrong_shape,
+    Fault.CHEAP_ANSWER: shape.cheap_answer,
     Fault.SPRING: bombs.spring,
     Fault.KEEP_AN_ANSWER: hand.keep_an_answer,
     Fault.ROOM_FOR_PARTNER: partner.room_for_partner,

@@ -72,17 +72,11 @@ def their_bomb(choice: Choice) -> Claim | None:
     view = choice.view
     if not choice.only_a_bomb_stops_it:
         return None
-    is_held_back = choice.rise(claims.is_bombed) <= -claims.CLEARLY_OFTENER
-    keeps_more = choice.cards(choice.better).total() < choice.cards(choice.played).total()
-    keeps_a_bomb = choice.played in choice.better_split.plays and doubles(choice.played)
+    kept = (it for it in choice.better_split.winners if it.rank in choice.spent and it.length == 1)
     # With wild cards nearly any rank could be a bomb, so none is named.
     unseen = bombs_in(view.unseen) if view.wild is None else []
-    figures: Figures = {
-        "unseen_bombs": facts.written(unseen),
-        "keeps_a_bomb": int(keeps_a_bomb),
-        "looks_harmless": int(is_held_back and keeps_more and not keeps_a_bomb),
-        "recovers": int(not is_held_back),
-    }
+    figures: Figures = {"unseen_bombs": facts.written(unseen)}
+    figures["reserve"] = next(map(facts.written_body, kept), "")
     return Claim(claims.loses_to_a_bomb, False, figures, at_once=False)
 
 

@@ -9,9 +9,9 @@ from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.plan import Role
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import usual_run
-from core.doudizhu import PASS, TWO, Play, Shape
+from core.doudizhu import PASS, Play, Shape
 
-SHORT_HAND = 9  # cards, at which the others take fright
+WITHIN_REACH = 10  # cards: nobody believes that a longer hand is about to run out
 
 
 def go_out(choice: Choice) -> Claim | None:
@@ -33,6 +33,9 @@ def winners_first(choice: Choice) -> Claim | None:
     early = [it for it in (choice.better, *run[:-1]) if isinstance(it, Play)]
     if not all(facts.is_hard_to_top(choice.view, it) for it in early):
         return None  # it goes unanswered only by the others' choice
+    singles = (it for it in early if it.shape is Shape.SINGLE and choice.view.partner is None)
+    if any(facts.toppers(choice.view, it) for it in singles):
+        return None  # what tops it is then surely with an opponent
     figures: Figures = {"run": written(run), "weak_last": int(run[-1] in choice.better_split.loose)}
     return Claim(claims.goes_out_unanswered, True, figures, at_once=False)
 
@@ -45,25 +48,6 @@ def plan_the_way_out(choice: Choice) -> Claim | None:
     if not (spent := [it for it in vital if not facts.keeps(choice.view, choice.played, it)]):
         return None
     return Claim(plan.comes_off, True, {"needs": written(spent)}, at_once=False)
-
-
-def look_harmless(choice: Choice) -> Claim | None:
-    """A long play that would keep leaves so few cards that the others stop at nothing."""
-    if not (choice.leads and choice.holds):
-        return None
-    view, (played, better) = choice.view, choice.leads
-    left = len(view.hand) - len(played.ranks)
-    is_long = len(played.ranks) >= len(better.ranks) + 3
-    if not (is_long and left <= SHORT_HAND and facts.keeps(view, better, played)):
-        return None
-
-    def is_stopped_hard(line: PlayOut) -> int | None:
-        lost = next(
-            (it for it in line.plays if it.topped_by is None and not line.is_ours(it.seat)), None
-        )
-        return lost.turn if lost and (lost.play.doubles or lost.play.rank >= TWO) else None
-
-    return Claim(is_stopped_hard, False, {"cards_left": left}, at_once=False)
 
 
 def last_card(choice: Choice) -> Claim | None:
@@ -108,7 +92,8 @@ def stop_the_run(choice: Choice) -> Claim | None:
     if seat is None or seat == view.partner or not choice.plays_higher:
         return None
     runs_out = claims.runs_out(seat)
-    is_let_out = choice.played == PASS and claims.how_often(runs_out, choice.lines) >= OFTEN
+    is_let_through = choice.played == PASS and view.cards_to_go(seat) <= WITHIN_REACH
+    is_let_out = is_let_through and claims.how_often(runs_out, choice.lines) >= OFTEN
     is_threat = is_let_out or view.cards_to_go(seat) <= NEARLY_OUT
     figures: Figures = {"seat": seat, "alone": int(view.partner is None)}
     return Claim(runs_out, False, figures) if is_threat else None

@@ -102,30 +102,15 @@ def slip_low(choice: Choice) -> Claim | None:
 
 
 def low_first(choice: Choice) -> Claim | None:
-    """Not where only the shape differs, it could still be led next, or it goes as a spare."""
+    """Not if only the shape differs, or it could be led next, go as a spare, or let someone out."""
     if not choice.leads:
         return None
     played, better = choice.leads
     is_only_the_shape = facts.is_low(played) and not facts.alike(played, better)
     can_follow = len(played.ranks) > 2 and facts.only_bombs_beat(choice.view, played)
-    is_moot = is_only_the_shape or can_follow or facts.spares_of(better)
+    is_risky = facts.opponent_with(choice.view, len(better.ranks)) is not None
+    is_moot = is_only_the_shape or can_follow or is_risky or facts.spares_of(better)
     return None if is_moot else _sheds_low(choice)
-
-
-def long_first(choice: Choice) -> Claim | None:
-    """A low run or triplet is put off, and its turn never comes."""
-    if not choice.leads:
-        return None
-    played, better = choice.leads
-    body = Counter(facts.body_of(better))
-    if body.total() <= max(len(played.ranks), 2) or body[better.rank] > 3 or better.rank >= HIGH:
-        return None
-
-    def is_stranded(line: PlayOut) -> int | None:
-        return line.last.turn if not line.won and body <= Counter(line.left()) else None
-
-    figures: Figures = {"cards": facts.written_body(better)}
-    return Claim(is_stranded, False, figures, at_once=False, stuck=body)
 
 
 def _sheds_low(choice: Choice) -> Claim | None:
@@ -146,7 +131,7 @@ def _sheds_low(choice: Choice) -> Claim | None:
 def hold_back(choice: Choice) -> Claim | None:
     """The played move spends a card that the better move keeps for winning the lead."""
     split, lowest = choice.better_split, max(choice.shed, default=0)
-    high = (it for it in split.plays if it.rank >= HIGH or it.doubles)
+    high = (it for it in split.plays if it.rank >= HIGH or it in split.winners)
     held = (it for it in high if it.length == 1 and it.rank in choice.spent and it.rank > lowest)
     if not (kept := max(held, key=lambda it: (it.doubles, it.rank), default=None)):
         return None

@@ -1,20 +1,13 @@
 """The fight for the lead."""
 
-from statistics import mode
-
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
-from ai.coach.doudizhu.claims import Claim, Event
+from ai.coach.doudizhu.choice import OFTEN, STRIKING, Choice, Figures
+from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import HIGH, written
-from ai.coach.doudizhu.grounds.answers import what_wins_them_back, whole_answers
-from ai.coach.doudizhu.grounds.table import who_passed_on_it
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY
-from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of, write_ranks
-
-READABLE = 9  # cards: of a longer hand, the play so far has shown a person little
-STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
+from core.doudizhu import ACE, PASS, TWO, Play, write_ranks
 
 
 def take_the_lead(choice: Choice) -> Claim | None:
@@ -37,38 +30,20 @@ def keep_the_lead(choice: Choice) -> Claim | None:
     return Claim(gets_past, True, {}, least=OFTEN)
 
 
-def way_back(choice: Choice) -> Claim | None:
-    """Not where the played lead has a way back too."""
-    back = usual_way_back(choice.better_lines)
-    if (
-        not back
-        or facts.is_low(back)
-        or _is_covered(choice)
-        or claims.how_often(claims.wins_it_back, choice.lines) >= OFTEN
-    ):
-        return None
-    if choice.plays_higher:
-        return None  # the same cards would win the lower lead back
-    if choice.rise(claims.wins_it_back) < choice.rise(claims.goes_unanswered):
-        return None
-    figures: Figures = {"kept": facts.written_body(back)}
-    return Claim(claims.wins_the_trick({choice.view.seat}), True, figures, least=OFTEN)
-
-
-def _is_covered(choice: Choice) -> bool:
-    """Whether the played lead leaves a sure winner that tops it, and breaks nothing up."""
-    played = choice.played
-    answers = whole_answers(choice.split, played) if isinstance(played, Play) else []
-    return any(facts.only_bombs_beat(choice.view, it) for it in answers)
-
-
 def draw_out(choice: Choice) -> Claim | None:
     found = facts.drawn_out(choice.view, choice.better, choice.better_split.plays)
     if not found:
         return None
     top, promoted = found
     comes_down = claims.draws(top)
-    return Claim(comes_down, True, {"top": write_ranks([top]), "kept": written(promoted)})
+    figures: Figures = {"top": write_ranks([top]), "kept": written(promoted)}
+    if claims.how_often(comes_down, choice.better_lines) >= MOSTLY:
+        return Claim(comes_down, True, figures)
+
+    def holds_or_draws(line: PlayOut) -> int | None:
+        return comes_down(line) or claims.goes_unanswered(line)
+
+    return Claim(holds_or_draws, True, figures | {"may_hold": 1})
 
 
 def guard(choice: Choice) -> Claim | None:
@@ -121,96 +96,6 @@ def make_them_pay(choice: Choice) -> Claim | None:
     figures: Figures = {"twos": int(may_be_two), "jokers": int(may_be_joker)}
     figures["in_a_set"] = int(len(better.ranks) > 1)
     return Claim(pays, True, figures, least=OFTEN, absence=Absence.TOP_CARD)
-
-
-def weak_spot(choice: Choice) -> Claim | None:
-    if not (passed := who_passed_on_it(choice)):
-        return None
-    seat = int(passed["passed_seat"])
-    figures = {"seat": seat, **passed}
-    return Claim(claims.follows(seat), False, figures, least=MOSTLY, absence=Absence.ANSWER)
-
-
-def their_shape(choice: Choice) -> Claim | None:
-    """The lead is in a shape in which an opponent probably holds the top play."""
-    if not choice.leads or facts.alike(*choice.leads) or choice.leads[0].shape is Shape.SINGLE:
-        return None
-    lasts = (line.trick[-1] for line in choice.lines)
-    theirs = [it for it in lasts if it.seat in facts.opponents(choice.view) and not it.play.doubles]
-    if not theirs or choice.view.wild is not None:
-        return None
-    seat = mode(it.seat for it in theirs)
-    if choice.view.counts[seat] > READABLE:
-        return None
-    top = mode(play_of(facts.body_of(it.play)) for it in theirs if it.seat == seat)
-    if facts.is_topped(top, [facts.left_after(choice.view, choice.played)]):
-        return None  # the seat then gives the trick up by choice
-    event = claims.in_the_trick(
-        lambda it: it.seat == seat and it.topped_by is None and not it.play.doubles
-    )
-    if claims.how_often(event, choice.lines) < MOSTLY or -choice.rise(event) < OFTEN:
-        return None
-    return Claim(event, False, {"seat": seat, "cards": str(top)})
-
-
-def wrong_shape(choice: Choice) -> Claim | None:
-    """The lead is in a shape that suits an opponent."""
-    if not choice.leads:
-        return None
-    view, (played, better) = choice.view, choice.leads
-    if facts.alike(played, better) or played.rank >= ACE:  # what tops that is no cheap play
-        return None
-    rivals = facts.opponents(view)
-    seat = min(rivals, key=view.counts.__getitem__)
-    if view.counts[seat] <= NEARLY_OUT and choice.rise(claims.follows(seat)) < 0:
-        figures: Figures = {"seat": seat, "cards_left": view.counts[seat]}
-        return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
-    if not (facts.is_low(better) or choice.is_the_helper):  # no low play could go on it anyway
-        return None
-    sheds = claims.in_the_trick(lambda it: it.seat in rivals and facts.is_low(it.play))
-    figures = {} if rivals[1:] else {"seat": seat}
-    return Claim(sheds, False, figures, least=OFTEN, absence=Absence.LOW_ANSWER)
-
-
-def cheap_answer(choice: Choice) -> Claim | None:
-    """An opponent gets rid of a whole play on one lead, and must pass or pay on the other."""
-    if not choice.leads or facts.alike(*choice.leads) or choice.view.wild is not None:
-        return None
-    if _is_covered(choice) or (choice.leads[1].rank >= ACE and not choice.is_the_helper):
-        return None  # the seat can take the trick back, or the better lead is simply high
-
-    def answers_cheaply(seat: int) -> Event:
-        def event(line: PlayOut) -> int | None:
-            first = next((it for it in line.trick if it.seat == seat), None)
-            if not first or first.play.doubles or first.play.rank >= ACE:
-                return None
-            body = facts.body_of(first.play)
-            return (
-                first.turn
-                if all(line.hands[seat].count(it) == body.count(it) for it in body)
-                else None
-            )
-
-        return event
-
-    seat = min(facts.opponents(choice.view), key=lambda it: choice.rise(answers_cheaply(it)))
-    event = answers_cheaply(seat)
-    if choice.rise(event) > -STRIKING:
-        return None
-    return Claim(event, False, {"seat": seat}, least=OFTEN, absence=Absence.CHEAP_ANSWER)
-
-
-def second_play(choice: Choice) -> Claim | None:
-    """One lead starts a trick in which the seat plays again."""
-    if not choice.leads or facts.alike(*choice.leads):
-        return None
-    if choice.holds:
-        return None  # a lead that holds needs no second play
-    are_low = all(map(facts.is_low, choice.leads))
-    if _is_covered(choice) or not (are_low or what_wins_them_back(choice)):
-        return None
-    event = claims.follows(choice.view.seat)
-    return Claim(event, True, {}, least=OFTEN, absence=Absence.OWN_PLAY)
 
 
 def side_leads(choice: Choice) -> Claim | None:

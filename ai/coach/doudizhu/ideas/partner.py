@@ -4,14 +4,15 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Absence
+from ai.coach.doudizhu.playouts import Laid, PlayOut
 from core.doudizhu import ACE, PASS, Play, View
 
 
 def feed_partner(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
-    if partner is None or view.counts[partner] > NEARLY_OUT or choice.better == PASS:
+    if partner is None or view.counts[partner] > NEARLY_OUT:
         return None
-    if view.standing and choice.plays_higher:
+    if view.standing and (choice.plays_higher or (choice.tops_partner and choice.better == PASS)):
         return None
     if choice.rise(goes_out := claims.goes_out_at_once(partner)) >= claims.CLEARLY_OFTENER:
         return Claim(
@@ -20,7 +21,7 @@ def feed_partner(choice: Choice) -> Claim | None:
     if view.counts[partner] == 1 and [len(it.ranks) > 1 for it in choice.leads or ()] == [1, 0]:
         figures: Figures = {"seat": partner, "needs_a_single": 1}
         return Claim(claims.goes_out(partner), True, figures, at_once=False)
-    return _gets_to_play(view, partner)
+    return None if choice.better == PASS else _gets_to_play(view, partner)
 
 
 def leave_partner(choice: Choice) -> Claim | None:
@@ -56,3 +57,20 @@ def room_for_partner(choice: Choice) -> Claim | None:
 def _gets_to_play(view: View, partner: int) -> Claim:
     figures: Figures = {"seat": partner, "cards_left": view.counts[partner]}
     return Claim(claims.follows(partner), True, figures, least=OFTEN, absence=Absence.PARTNERS_PLAY)
+
+
+def lead_to_feed(choice: Choice) -> Claim | None:
+    """The seat fights for the lead, to make one that a partner who is nearly out can follow."""
+    view, partner = choice.view, choice.view.partner
+    if partner is None or view.counts[partner] > NEARLY_OUT or not view.standing:
+        return None
+
+    def feed(line: PlayOut) -> Laid | None:
+        return next((it for it in line.own_plays() if it.leads and it.topped_by == partner), None)
+
+    feeds = filter(None, map(feed, choice.better_lines))
+    fed = facts.commonest(facts.written_body(it.play) for it in feeds)
+    if not (fed and choice.plays_higher and choice.is_the_helper):
+        return None
+    figures: Figures = {"seat": partner, "cards_left": view.counts[partner], "cards": fed}
+    return Claim(lambda line: it.turn if (it := feed(line)) else None, True, figures, at_once=False)

@@ -53,6 +53,8 @@ def prices(choice: Choice, seat: int) -> tuple[Price, Price] | None:
     is_short = view.counts[seat] <= FEW_CARDS and view.wild is None
     if not (is_short and played and isinstance(better, Play)) or better.doubles:
         return None
+    if len(better.ranks) > view.counts[seat]:
+        return None  # which takes no reading
     if played is view.standing and seat == view.standing_seat:
         return None
     hands = (it.hands[seat] for it in choice.lines)

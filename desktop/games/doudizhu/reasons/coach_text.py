@@ -27,7 +27,7 @@ class CardsCoachText(CoachText):
         return dict(idea_names().items())
 
     def fault_caption(self, decision: Decision, names: Sequence[str]) -> Caption:
-        (_, view, _), verdict, fault, merit = decision
+        (_, view, _), verdict, fault, _ = decision
         assert isinstance(view, View) and fault and isinstance(fault.kind, Fault)
         given = phrases.phrases_for(fault.figures, names) | {
             "played": phrases.move_phrase(view, verdict.played.move),
@@ -36,8 +36,6 @@ class CardsCoachText(CoachText):
             "better_chance": chance_text(verdict.best.win_chance),
             "better_points": number(verdict.best.points, 1, sign=True),
         }
-        if fault.kind is Fault.PLAY_OUTS and merit:
-            given["merit"] = self.merit_caption(view, verdict.best.move, merit, names).text
         kind, figures = fault.kind, fault.figures
         added = _with_wild_cards(kind, view, verdict.played.move, verdict.best.move)
         patterns = faults.headline(kind, figures), faults.fault_pattern(kind, figures) + added

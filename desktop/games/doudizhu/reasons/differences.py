@@ -47,11 +47,6 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.HOLDS_LATER: (
             tr("Lead the weaker play first"),
             tr(
-                "{played} is hard to top, so it can wait for the finish. Played now, it shows how "
-                "near you are to going out, and the other side then blocks with its best cards."
-            )
-            if figures.get("is_telltale")
-            else tr(
                 "{played} is hard to top, so it can wait for the finish. You must give up the "
                 "lead some time: risk {better} first, while you have more cards to come back with."
             ),
@@ -103,7 +98,7 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.WEAKEST_FIRST: (
             names[Fault.LOW_FIRST],
             tr(
-                "{better} has less chance to go on someone else’s lead. Get rid of it now, and "
+                "{better} is your lowest play, and has to go some time. Get rid of it now, and "
                 "keep {played} for later."
             ),
         ),
@@ -157,6 +152,20 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             else tr(
                 "The spares decide which shape the others must answer in. Here they follow "
                 "{better} less often than {played}."
+            ),
+        ),
+        Difference.NO_SPARE_LEFT: (
+            names[Fault.WAY_BACK],
+            tr(
+                "If {better} is topped, you can answer with your {kept}. If {played} is, you "
+                "cannot: you have no spare of the same kind left."
+            ),
+        ),
+        Difference.MORE_OF_THE_SHAPE: (
+            tr("Start on the shape that you have more of"),
+            tr(
+                "{better} starts a trick in the same shape as your {cards}, which you must also "
+                "clear. So you more often get to play again on it than after {played}."
             ),
         ),
         Difference.COVERED: (

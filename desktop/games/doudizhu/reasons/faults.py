@@ -28,6 +28,10 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Play your high cards one at a time")
         case Fault.HOLD_BACK if figures.get("broken"):
             return tr("Keep your {kept} together")
+        case Fault.WEAKEST_LAST:
+            return tr("Keep your {cards} for last")
+        case Fault.FREE_RIDE | Fault.CARRY_THE_WEAK_SHAPE:
+            return tr("Let your {kept} carry the {cards}")
         case Fault.DRAW_OUT:
             return tr("Draw out the {top} first")
         case Fault.HOLD_BACK:
@@ -48,8 +52,6 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     idea, plain = _part_of(kind, figures) or kind, difference_patterns(figures)
     reason = [plain[1] if plain else idea_pattern(idea, figures)]
     is_only_a_part = (plain or figures.get("partly")) and not {"in_wins", "plan"} & {*figures}
-    if idea is Fault.PLAY_OUTS and not plain and "taker_seat" in figures:
-        reason, is_only_a_part = [], True  # who wins the trick says more than a hint would
     plan = [*_of_the_plan(figures)]
     if idea is Fault.PLAN_THE_WAY_OUT:
         reason, plan = [*plan, *reason], []
@@ -57,6 +59,7 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         *remarks.of_the_other_hands(figures),
         *grounds.before_the_count(figures),
         *reason,
+        *([tr("Those deals make most of the difference.")] if "in_the_gains" in figures else []),
         *remarks.of_their_answer(figures),
         *remarks.of_the_partner_s_hand(figures),
         *grounds.after_the_count(figures),
@@ -96,9 +99,9 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
         yield tr("The extra cards may also tie some of the loose plays up.")
     if "uncounted" in figures:
         yield tr("The count leaves out your {uncounted}, which can win tricks too.")
-    if figures.get("wins_are_doubled"):
+    if figures.get("wins_score_more"):
         yield tr("{better} loses more hands than it wins, but its wins score more.")
-    if figures.get("losses_are_doubled"):
+    if figures.get("losses_cost_more"):
         yield tr("{played} wins more hands than it loses, but its losses cost more.")
     if figures.get("bomb"):
         yield tr("Your {bomb} can also double the hands that you are winning.")

@@ -11,6 +11,8 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
         yield tr("{better} is enough here, and it is a loose play that has to go some time.")
     elif "is_enough" in figures:
         yield tr("{better} is enough here.")
+    if "is_the_last_lead" in figures:
+        yield tr("You have no sure way back in, so this may well be your last lead.")
     if "needs_a_pair" in figures:
         yield tr("To top {better}, they need a spare pair as well as a higher triplet.")
     if "tops" in figures:
@@ -20,7 +22,7 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     if figures.get("cheapest"):
         yield tr("{played} can be topped from the {cheapest} up.")
     if "topper" in figures:
-        yield tr("The {topper} can top {played}.")
+        yield tr("The unseen {topper} can top {played}.")
     if "cover" in figures:
         yield tr("If {better} is topped, you have your {cover} to fight for the trick with.")
         yield _own_cover(figures)
@@ -40,12 +42,8 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
-    if figures.get("is_own"):
-        yield tr("After {better}, your best hope of winning the trick back is your {taker_cards}.")
-    elif "taker_seat" in figures:
-        yield tr("After {better}, your side’s likeliest winner is your partner’s {taker_cards}.")
-    if "rival_seat" in figures:
-        yield tr("After {played}, the danger is that {rival_name} holds the {rival_cards}.")
+    if "catch" in figures:
+        yield tr("This {catch} is the highest play that your {catcher} can ever catch.")
     if "entries" in figures and not {"cover", "saves"} & {*figures}:
         yield tr("If {better} is topped, you have your {entries} to fight for the lead with later.")
     if figures.get("also"):
@@ -67,6 +65,8 @@ def _own_cover(figures: Mapping[str, Any]) -> str:
         return tr("If {played} is topped, you have no answer in that shape.")
     if not figures["own_cover"]:
         return tr("To do the same after {played}, you would have to break up another play.")
+    if figures.get("has_parts"):
+        return tr("If {played} is topped, you have only your {own_cover}, or must break up a play.")
     if "over_own" not in figures:
         return tr("If {played} is topped, you have only your {own_cover} to follow with.")
     return tr(

@@ -15,7 +15,7 @@ def idea_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
 def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
     welcome = figures.get("often", 0) < figures.get("better_often", 0)
     is_too_high = figures.get("too_high") == 1 and _edge(figures) < -PLAIN_EDGE
-    is_a_lesser_loss = figures.get("too_high") == 0 and _edge(figures) < -PLAIN_EDGE
+    is_a_lesser_loss = figures.get("too_high") == 0
     match kind:
         case Fault.READ_THE_BIDS if "seat" in figures:
             return tr(
@@ -93,6 +93,17 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "Your partner {name} has one card, and so can never follow {played}. Only a single "
                 "gives {name} a chance to go out."
             )
+        case Fault.CARRY_THE_WEAK_SHAPE if figures.get("in_singles"):
+            return tr(
+                "You have your {ways_back} to win a single back, but less for pairs. So a pair is "
+                "the spare to get rid of. After {played}, you fail to clear your {cards}, and "
+                "lose, {often}."
+            )
+        case Fault.DRAW_OUT if "may_hold" in figures:
+            return tr(
+                "{better} either holds, or brings down the {top}. Once that is gone, no single "
+                "can top your {kept}, so you can win the lead back."
+            )
         case Fault.WAY_BACK if "cover" in figures:
             return tr(
                 "After {better}, the next lead is yours {better_often}; after {played}, {often}."
@@ -112,9 +123,9 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.CLOSE_BID if figures.get("too_high") == 0 and _edge(figures) > PLAIN_EDGE:
             return tr(
-                "Your controls count {controls} against {loose}, but the hand plays better "
-                "than that: with {better} you win {chance} of the time. Above an even chance, a "
-                "higher stake pays."
+                "Your controls count {controls} against {loose}, and the landlord also gets the "
+                "extra cards and the first lead. With {better} you win {chance} of the time. Above "
+                "an even chance, a higher stake pays."
             )
         case Fault.CLOSE_BID if figures.get("too_high") == 0 and _gains_wins(figures):
             return tr(
@@ -290,6 +301,23 @@ def _usual_patterns() -> dict[Fault, str]:
             "{better} takes your {cards} along for free. After {played}, you fail to clear "
             "your {cards}, and lose, {often}."
         ),
+        Fault.CARRY_THE_WEAK_SHAPE: tr(
+            "You have your {ways_back} to win a pair back, but less for singles. So a single is "
+            "the spare to get rid of. After {played}, you fail to clear your {cards}, and lose, "
+            "{often}."
+        ),
+        Fault.FREE_RIDE: tr(
+            "Leading your {cards} saves you no turn. After {better}, it goes along for free as a "
+            "spare {better_often}."
+        ),
+        Fault.WEAKEST_LAST: tr(
+            "Led now, your {cards} is likely to be topped. As your last play it need not hold, "
+            "since it ends the hand. After {better}, you go out that way {better_often}."
+        ),
+        Fault.LEAD_AT_THE_DOOR: tr(
+            "The landlord {name} plays right after you. After {played}, {name} gets rid of a "
+            "single below aces {often}. {better} gives no such chance."
+        ),
         Fault.WAY_BACK: tr(
             "After {better}, you have your {kept} to win this trick back in the same shape, and "
             "the next lead is yours {better_often}. After {played}, {often}."
@@ -300,7 +328,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.LONG_FIRST: tr(
             "Others seldom lead a long shape for you to follow, so use your own lead for it. After "
-            "{played}, you lose with your {cards} still in hand {often}."
+            "{played}, you lose without getting to play your {cards} {often}."
         ),
         Fault.SECOND_PLAY: tr(
             "{better} brings you a second play on this trick, to shed a card or win the lead "
@@ -332,6 +360,16 @@ def _usual_patterns() -> dict[Fault, str]:
         Fault.MAKE_THEM_PAY: tr(
             "After {better}, an opponent spends a two or a joker on this trick {better_often}; "
             "after {played}, {often}. That leaves less to stop you with later."
+        ),
+        Fault.MAKE_THEM_SPLIT: tr(
+            "Going by the play so far, {name} holds mostly pairs and other sets, so a single is "
+            "awkward to answer. After {played}, {name} gets to play without breaking anything up "
+            "{often}; after {better}, {better_often}."
+        ),
+        Fault.LEAD_TO_FEED: tr(
+            "Your partner {name} has only {cards_left}, and needs a lead to follow. After "
+            "{better}, you get to make one {better_often}, most often with your {cards}. After "
+            "{played}, {often}."
         ),
         Fault.WEAK_SPOT: tr(
             "{name} gets to play on {played} {often}; on {better}, {better_often}."
@@ -439,6 +477,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
-            "No one thing makes the difference, but this much speaks for {better}. {merit}"
+            "The coach can name no rule for this one. It is a fine point: {better} simply does "
+            "better over many guessed deals."
         ),
     }

@@ -23,6 +23,7 @@ from desktop.ui.i18n import tr
 HYPHEN = "\N{NON-BREAKING HYPHEN}"
 # Chinese sets a space between its characters and a letter or figure.
 MIXED_SCRIPTS = re.compile("(?<=[一-鿿])(?=[A-Za-z0-9+−])|(?<=[A-Za-z0-9%])(?=[一-鿿])")
+BEFORE_A_UNIT = re.compile("(?<=[0-9]) (?=[手局张分点])")  # where no line should end
 
 
 def filled(pattern: str, phrases: Mapping[str, str]) -> str:
@@ -31,7 +32,8 @@ def filled(pattern: str, phrases: Mapping[str, str]) -> str:
     for move in ("played", "better"):
         given[move.title()] = given[move][:1].upper() + given[move][1:]
         pattern = f". {pattern}".replace(f". {{{move}}}", f". {{{move.title()}}}")[2:]
-    return re.sub("(?<=[。：]) ", "", MIXED_SCRIPTS.sub(" ", pattern.format_map(given)))
+    spaced = re.sub("(?<=[。：]) ", "", MIXED_SCRIPTS.sub(" ", pattern.format_map(given)))
+    return BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", spaced)
 
 
 def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str, str]:
@@ -181,7 +183,7 @@ def plan_text(written: str, partner: str | None) -> str:
         Role.FOLLOWS: tr("follow with your {cards}"),
     }
     clauses = [
-        patterns[role].format(cards=_listed([play for _, play in alike]))
+        patterns[role].format(cards=tr(", then ").join(play for _, play in alike))
         for role, alike in groupby(steps, key=itemgetter(0))
     ]
     first = tr(", ", "between steps").join(clauses)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach.doudizhu.bids import Weighing
 from ai.coach.doudizhu.facts import HIGH, body_of
-from ai.coach.doudizhu.splits import Mark, Split
+from ai.coach.doudizhu.splits import Mark, Split, differ_only_in_order
 from core.doudizhu import Game, Play, write_ranks
 from core.doudizhu.cards import take, without
 from desktop.games.doudizhu.options import FOUR_COLOUR
@@ -38,27 +38,36 @@ class Row(NamedTuple):
     plays: Sequence[tuple[Play, int]]  # with so many good marks; or below 0, a bad one
     good: str  # what the marks add up to
     bad: str
+    note: str = ""  # in place of those
 
 
 def split_picture(splits: Sequence[Split], scene: Scene) -> QWidget | None:
+    """Where only the order differs, counts would favour whichever move is itself a loose play."""
     view = _game(scene).view(scene.position.to_act or 0)
+    is_order = len(splits) == 2 and differ_only_in_order(*splits)
     rows = [
         Row(
             phrases.filled(tr("After {move}"), {"move": phrases.move_phrase(view, split.move)}),
             [(play, WEIGHTS[mark]) for play, mark in split.groups],
-            phrases.winners_text(len(split.winners)),
-            phrases.loose_text(len(split.loose)),
+            "" if is_order else phrases.winners_text(len(split.winners)),
+            "" if is_order else _loose_text(len(split.loose)),
         )
         for split in splits
         if split.groups
     ]
+    if is_order:
+        rows[-1] = rows[-1]._replace(note=tr("the same plays, in another order"))
     return _with_legend(HandPicture(rows, scene), scene) if rows else None
 
 
 def weighing_picture(hand: Weighing, scene: Scene) -> QWidget:
     controls = tr("controls count {count}").format(count=hand.controls)
-    row = Row(tr("Your hand"), hand.plays, controls, phrases.loose_text(hand.loose))
+    row = Row(tr("Your hand"), hand.plays, controls, _loose_text(hand.loose))
     return _with_legend(WeighingPicture([row], scene), scene)
+
+
+def _loose_text(count: int) -> str:
+    return phrases.loose_text(count) if count else tr("no loose plays", "on its own")
 
 
 def _with_legend(picture: "HandPicture", scene: Scene) -> QWidget:
@@ -125,7 +134,7 @@ class HandPicture(QWidget):
         """The counts go under a title that leaves them no room."""
         needed = max(
             text_width(row.title, self._font())
-            + sum(text_width(count, self._font(600)) + 8 for count in (row.good, row.bad))
+            + sum(text_width(count, self._font(600)) + 8 for count in row[2:] if count)
             for row in self._rows
         )
         self._heading = HEADING + SECOND_LINE * (needed + 2 > self.width())
@@ -160,7 +169,8 @@ class HandPicture(QWidget):
 
     def _paint_heading(self, painter: QPainter, row: Row, y: float) -> None:
         x, below = self.width() - 1.0, self._heading - HEADING
-        for text, sign, ink in ((row.bad, -1, BAD), (row.good, 1, GOOD)):
+        counts = (row.note, 0, QUIET), (row.bad, -1, BAD), (row.good, 1, GOOD)
+        for text, sign, ink in (it for it in counts if it[0]):
             colour = ink if any(sign * weight > 0 for _, weight in row.plays) else QUIET
             x -= write(painter, x, y + below, text, self._font(600), colour, RIGHT) + 8
         write(painter, 1, y, row.title, self._font(), QUIET, room=self.width() if below else x)
@@ -287,5 +297,5 @@ def _spoken(row: Row) -> str:
         plays = [str(play) for play, weight in row.plays if sign * weight > 0 or not sign]
         return phrases.cards_text(" ".join(plays))
 
-    parts = (row.title, listed(0)), (row.good, listed(1)), (row.bad, listed(-1))
+    parts = (row.title, listed(0)), (row.good, listed(1)), (row.bad, listed(-1)), (row.note, "")
     return " ".join(f"{name}: {cards}." if cards else f"{name}." for name, cards in parts if name)

@@ -10,7 +10,11 @@ from desktop.ui.i18n import tr
 
 def of_the_other_hands(figures: Mapping[str, Any]) -> list[str]:
     patterns = {
-        "short_seat": tr("{short_name} has only {short_cards_left}."),
+        "short_seat": tr(
+            "{short_name} has only {short_cards_left}, so your loose plays are dangerous to lead."
+        )
+        if "fears_the_lead" in figures
+        else tr("{short_name} has only {short_cards_left}."),
         "lone_seat": tr("With one card, {lone_name} can top only singles, so lead those last."),
         "two_seat": tr("{two_name} has two cards left, probably a pair.")
         if figures.get("is_pair")
@@ -77,6 +81,10 @@ def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
         yield tr("{played} also breaks up your {breaks}.")
     if "saves" in figures:
         yield tr("{better} also saves your {saves} for a later trick.")
+    if "runs" in figures:
+        yield tr("Split another way, your hand makes more runs: the {runs}.")
+    if "is_no_bomb" in figures:
+        yield tr("With spares, four of a kind is no bomb, and doubles nothing.")
     if "longer_run" in figures:
         yield tr("{better} leaves you the {longer_run}, and {played} does not.")
     if "goes_along" in figures:
@@ -92,6 +100,8 @@ def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
             yield tr("Letting your partner’s play stand would also have been fine.")
         case 1, 1:
             yield tr("Both moves top your partner, and that is not the mistake.")
+    if "is_a_half_measure" in figures:
+        yield tr("A pass would also do: either fight for the trick properly, or keep your cards.")
     if figures.get("free_top"):
         yield tr("Topping your partner with the {free_top} would be as good as a pass.")
     if figures.get("may_top"):
@@ -100,13 +110,9 @@ def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def of_bombs(figures: Mapping[str, Any]) -> list[str]:
     said = []
-    if figures.get("keeps_a_bomb"):
-        said.append(tr("Keep your own bomb, to win the lead back after theirs has fallen."))
-    elif figures.get("looks_harmless"):
-        said.append(
-            tr("With more cards left you look less of a threat, so a bomb is often held back.")
-        )
-    elif figures.get("recovers"):
+    if figures.get("reserve"):
+        said.append(tr("{better} keeps your {reserve}, to win the lead back after their bomb."))
+    elif "reserve" in figures:
         said.append(tr("What {better} leaves you has the better chance once a bomb has fallen."))
     if "likely_bomb" in figures:
         said.append(tr("Going by the play so far, {bomb_name} probably holds the {likely_bomb}."))
@@ -124,8 +130,12 @@ def of_the_price(figures: Mapping[str, Any]) -> Iterator[str]:
         yield tr("{better} goes without a spare, so that whoever tops it cannot shed one either.")
     elif figures.get("is_looser"):
         yield tr("The price is that {better} leaves more loose plays.")
-    if "is_the_helper" in figures:
+    if "needs_the_lead" in figures:
+        yield tr("Your side mostly wins by {partner_name} going out, so leave the lead there.")
+    elif figures.get("wears_down"):
         yield tr(
-            "Most of your side’s wins here come from {partner_name} going out, so helping matters "
-            "more than your own hand."
+            "Your side mostly wins by {partner_name} going out, so spend your good cards to hold "
+            "the landlord up."
         )
+    elif "wears_down" in figures:
+        yield tr("That matters little, since your side mostly wins by {partner_name} going out.")

@@ -14,11 +14,12 @@ from core.doudizhu import from_position, parse_move, write_ranks
 from desktop.games.doudizhu.reasons import merits, phrases
 from desktop.games.doudizhu.reasons.coach_text import CardsCoachText
 from desktop.games.doudizhu.reasons.merit_headlines import merit_headlines
-from desktop.games.doudizhu.reasons.pictures import HandPicture, Row
+from desktop.games.doudizhu.reasons.pictures import HandPicture, Row, split_picture
 from desktop.games.doudizhu.study.tools import CardsTools
 from desktop.games.doudizhu.suits import with_real_suits
 from desktop.parts.coach_text import Scene
 from desktop.ui.i18n import use_language
+from tests.ai.coach.cards import choice_of
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
@@ -60,7 +61,7 @@ def test_a_chance_that_reads_as_even_is_not_called_above_it(themed, chance, said
         ({"plan": ">88"}, "the plan is to go out with your 8‑8."),
         (
             {"plan": "+9 ^2 >A >A >88"},
-            "follow with your 9, win the lead with your 2, lead your A and A, and then go out with",
+            "follow with your 9, win the lead with your 2, lead your A, then A, and then go out",
         ),
         ({"plan": ">3", "finisher_seat": 2}, "lead your 3, and then let Pip go out."),
         ({"plan": ">88", "is_a_long_shot": 1}, "your best chance is to go out"),
@@ -71,12 +72,20 @@ def test_a_plan_is_told_step_by_step(themed, figures, said):
     assert said in caption(Explanation(Fault.GO_OUT, **figures)).text
 
 
-def test_a_mistake_without_any_reason_says_what_speaks_for_the_better_move(themed):
-    merit = Explanation(Merit.DRAWS_OUT, top="R", kept="2", often=0.9)
-    turn = PlayedTurn(0, VIEW, VERDICT.played.move)
-    decision = Decision(turn, VERDICT, Explanation(Fault.PLAY_OUTS), merit)
-    text = CardsCoachText().fault_caption(decision, NAMES).text
-    assert "speaks for the black joker. It draws out the red joker in 9" in text
+def test_a_kept_card_that_is_seldom_used_is_said_to_matter_all_the_same(themed):
+    said = [caption(Explanation(Fault.HOLD_BACK, **it)).text for it in ({}, {"in_the_gains": 1})]
+    assert ["most of the difference" in it for it in said] == [False, True]
+
+
+@pytest.mark.parametrize(("better", "has_counts"), [("34567", False), ("3", True)])
+def test_a_picture_of_the_same_plays_in_another_order_has_no_counts(window, better, has_counts):
+    table = ("345679", "4AA", "6QJ")
+    choice, scene = (
+        choice_of([table], "9", better),
+        Scene(ending(table), NAMES, (), window.settings),
+    )
+    said = split_picture((choice.split, choice.better_split), scene).accessibleName()
+    assert ("loose play" in said, "another order" not in said) == (has_counts, has_counts)
 
 
 def test_the_cost_of_a_play_is_never_put_in_points(themed):

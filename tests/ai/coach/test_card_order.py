@@ -1,0 +1,113 @@
+"""The card coach's reasons for leading one play before another."""
+
+import pytest
+
+from ai.coach.doudizhu import claims, grounds
+from ai.coach.doudizhu.differences import hand, order
+from ai.coach.doudizhu.ideas import lead, partner, shape
+from ai.coach.doudizhu.ideas import order as ideas
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.coach.doudizhu.splits import arrange
+from core.doudizhu import count_ranks, parse_move, parse_ranks
+from tests.ai.coach.cards import choice_of, line_of
+
+
+def test_a_weak_play_counts_as_kept_for_last_only_where_it_ends_the_hand():
+    hands = "3AA2", "49", "5K"
+    claim = ideas.weakest_last(choice_of([hands], "3", "AA"))
+    last, sooner = "AA pass pass 2 pass pass 3", "AA pass pass 3 9 K 2"
+    assert [claim.event(line_of(hands, it)) for it in (last, sooner)] == [6, None]
+
+
+@pytest.mark.parametrize(("played", "better"), [("9", "55"), ("9", "3"), ("AA", "3")])
+def test_a_play_is_not_kept_for_last_in_favour_of_a_weaker_one(played, better):
+    assert not ideas.weakest_last(choice_of([("3559AA", "4QQ", "6K")], played, better))
+
+
+def test_a_lead_that_could_be_a_spare_is_counted_where_it_goes_as_one():
+    hands = "377789TJQ", "49", "5K"
+    claim = ideas.free_ride(choice_of([hands], "3", "89TJQ"))
+    rides, alone = "89TJQ pass pass 3777", "89TJQ pass pass 777 pass pass 3"
+    assert claim.figures == {"cards": "3", "kept": "777"}
+    assert [claim.event(line_of(hands, it)) for it in (rides, alone)] == [3, None]
+
+
+@pytest.mark.parametrize(
+    ("high", "played", "better", "ways_back"),
+    [
+        ("2R", "3666", "44666", "R 2"),
+        ("2R", "44666", "3666", None),
+        ("AA", "44666", "3666", "AA"),
+        ("22", "44666", "3666", None),  # twos win back either shape
+    ],
+)
+def test_a_triplet_should_carry_the_shape_with_fewer_ways_back(high, played, better, ways_back):
+    claim = ideas.carry_the_weak_shape(choice_of([("344666" + high, "5QQ", "7KK")], played, better))
+    assert (claim and claim.figures["ways_back"]) == ways_back
+
+
+@pytest.mark.parametrize(("high", "is_last"), [("K", True), ("R", False)])
+def test_a_lead_may_be_the_last_only_without_a_sure_way_back(high, is_last):
+    hands = "356789" + high, "4A", "TJ"
+    lost = line_of(hands, "3 A pass pass 4")
+    assert choice_of([hands], "3", "56789")._replace(lines=[lost]).is_the_last_lead == is_last
+
+
+@pytest.mark.parametrize(("seat", "applies"), [(2, True), (1, False)])
+def test_a_low_single_is_faulted_only_just_before_the_landlord(monkeypatch, seat, applies):
+    monkeypatch.setattr(claims, "how_often", lambda *_: 1)
+    choice = choice_of([("79A", "355K", "366K"), "", seat], "3", "55" if seat == 1 else "66")
+    assert bool(shape.lead_at_the_door(choice)) == applies
+
+
+def test_a_card_that_only_one_other_tops_does_its_work_if_it_holds_too():
+    hands = "552B", "4R", "79"
+    holds = line_of(hands, "2 pass pass B pass pass 55")
+    claim = lead.draw_out(choice_of([hands], "55", "2")._replace(better_lines=[holds]))
+    assert claim.figures["may_hold"] and claim.event(holds) == 0
+    assert claim.event(line_of(hands, "2 R pass pass 4")) == 1
+
+
+@pytest.mark.parametrize(("played", "kept"), [("44666", {"kept": "888"}), ("4666", None)])
+def test_a_higher_triplet_is_no_answer_without_its_spare(played, kept):
+    assert hand.no_spare_left(choice_of([("44666888", "55777", "9T")], played, "666")) == kept
+
+
+def test_of_two_loose_leads_the_better_may_be_the_shape_that_there_is_more_of():
+    hands = "3345589", "6QQ", "7K"
+    pair, single = line_of(hands, "33 QQ pass pass 6"), line_of(hands, "4 Q K pass pass 7")
+    again = line_of(hands, "4 6 7 8 Q K")
+    choice = choice_of([hands], "33", "4")._replace(lines=[pair])
+    assert order.more_of_the_shape(choice._replace(better_lines=[again])) == {"cards": "9 8"}
+    assert not order.more_of_the_shape(choice._replace(better_lines=[single]))
+
+
+@pytest.mark.parametrize(("standing", "is_said"), [("2", True), ("A", False)])
+def test_a_joker_s_best_catch_is_the_highest_card_that_it_can_top(standing, is_said):
+    choice = choice_of([("35B", "49R", "6A2"), standing, 2], "pass", "B")
+    assert bool(grounds.answers.what_it_catches(choice)) == is_said
+
+
+@pytest.mark.parametrize(("cards", "plays"), [("7222", "7222"), ("57222", "222 7 5")])
+def test_twos_take_a_spare_only_to_end_the_hand(cards, plays):
+    assert " ".join(map(str, arrange(count_ranks(parse_ranks(cards))))) == plays
+
+
+@pytest.mark.parametrize(("theirs", "applies"), [("KKBR", True), ("49KK", False)])
+def test_a_single_is_awkward_only_for_a_hand_that_is_mostly_sets(theirs, applies):
+    hands = "335", theirs, "6789TJ"
+    rest = "BR" if applies else "4 6 pass 9"
+    pair, single = line_of(hands, f"33 KK pass pass {rest}"), line_of(hands, "5 pass pass 33")
+    choice = choice_of([hands], "33", "5")._replace(lines=[pair], better_lines=[single])
+    claim = shape.make_them_split(choice)
+    assert bool(claim and claim.tells(pair, single)) == applies
+
+
+def test_a_lead_is_won_to_feed_a_partner_with_the_play_that_is_mostly_followed():
+    table = ("8KQ", "3442", "55"), "8"
+    choice = choice_of(table, "pass", "2")
+    hands = tuple(parse_ranks(it) for it in ("QK", "3442", "55"))
+    fed = PlayOut(choice.view, hands, [*map(parse_move, ["2", "pass", "pass", "44", "55"])])
+    claim = partner.lead_to_feed(choice._replace(better_lines=[fed]))
+    assert (claim.figures["cards"], claim.event(fed)) == ("44", 3)
+    assert not partner.lead_to_feed(choice)
