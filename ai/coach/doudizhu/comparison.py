@@ -1,6 +1,6 @@
 """Two moves on the same deals, and the ideas whose claims the play-outs bear out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from ai.coach.doudizhu.other_moves import OtherMoves
 from ai.coach.doudizhu.plan import Plan, usual_plan
 from ai.coach.doudizhu.recount import to_the_end
 from ai.coach.doudizhu.splits import arrange, marked, outlook
+from ai.coach.doudizhu.traits import Trait, has
 from ai.coach.verdict import Verdict
 from core.doudizhu import ACE, Play, View
 
@@ -25,45 +26,6 @@ GOOD_PART = 0.25  # of the gap
 MUCH_THE_SAME = 0.04  # of two chances to win
 MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
 MOST = 0.5
-
-# In an open ending there is one deal, on which any difference between the lines would pass.
-PROVED_BY_ONE_LINE: Sequence[Fault] = (
-    Fault.GO_OUT,
-    Fault.WINNERS_FIRST,
-    Fault.LAST_CARD,
-    Fault.LAST_TWO,
-)
-SAY_THE_STAKE: Sequence[Fault] = (
-    Fault.DOUBLE_FIRST,
-    Fault.BOMB_TO_WIN,
-    Fault.SPARE_THE_BOMB,
-    Fault.KEEP_THE_BOMB,
-    Fault.SPRING,
-)
-OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
-# These only report what happens, so a difference that shows in the cards says more.
-REPORTS: Sequence[Fault] = (
-    Fault.PLAN_THE_WAY_OUT,
-    Fault.WRONG_SHAPE,
-    Fault.ROOM_FOR_PARTNER,
-    Fault.SIDE_LEADS,
-)
-# Nearly any high card has these to its credit, so they explain nothing if a good move lacks them.
-SAY_LITTLE: Sequence[Fault] = (
-    Fault.KEEP_THE_LEAD,
-    Fault.MAKE_THEM_PAY,
-    Fault.SIDE_LEADS,
-    Fault.WRONG_SHAPE,
-    Fault.CHEAP_ANSWER,
-)
-# A fault in the played move that anyone can see says more than an idea that is not `is_telling`.
-EVIDENT: Sequence[Difference] = (
-    Difference.BOMB,
-    Difference.WHOLE,
-    Difference.LONGER_RUN,
-)
-# The hand ends on these, so they are the point however else it could have been saved.
-DECISIVE: Sequence[Fault] = (*PROVED_BY_ONE_LINE, Fault.LAST_PLAY, Fault.FEED_PARTNER)
 
 
 class Reason(NamedTuple):
@@ -113,7 +75,7 @@ class Comparison:
             return None
         if kind in (Fault.SIDE_LEADS, Fault.WRONG_SHAPE) and self.plain:  # which is then its cause
             return None
-        if kind in SAY_LITTLE and self.others.do_without(kind, claim):
+        if has(kind, Trait.SAYS_LITTLE) and self.others.do_without(kind, claim):
             return None
         return self._counted(kind, claim)
 
@@ -156,10 +118,10 @@ class Comparison:
     def reason(self) -> Reason | None:
         """The first idea that accounts for the gap; if possible, one that `is_telling`."""
         if self.choice.view.is_open_ending:
-            kinds = PROVED_BY_ONE_LINE
+            kinds = _ideas_with(Trait.PROVABLE)
         else:
-            kinds = OF_THE_STAKE if self.by_points else ()
-            kinds = (*kinds, *IDEAS) if self.wins_matter else kinds
+            kinds = _ideas_with(Trait.STAKE) if self.by_points else []
+            kinds = [*kinds, *IDEAS] if self.wins_matter else kinds
         first = None
         for reason in (it for it in self._tested(kinds) if it.tally.bears_out(MARGIN)):
             if self.is_telling(reason):
@@ -169,13 +131,14 @@ class Comparison:
 
     @property
     def _is_evident(self) -> bool:
-        return self.plain.get("plain") in [it.value for it in EVIDENT]
+        return bool(self.plain) and has(Difference(self.plain["plain"]), Trait.EVIDENT)
 
     def is_telling(self, reason: Reason) -> bool:
         """It does more than report what happens, and holds for the other good moves too."""
-        if self.choice.view.is_open_ending or reason.kind in DECISIVE:
+        if self.choice.view.is_open_ending or has(reason.kind, Trait.DECISIVE):
             return True
-        return not (reason.kind in REPORTS or self.others.do_without(reason.kind, reason.claim))
+        is_a_report = has(reason.kind, Trait.REPORTS)
+        return not (is_a_report or self.others.do_without(reason.kind, reason.claim))
 
     @cached_property
     def given(self) -> Reason | None:
@@ -189,19 +152,20 @@ class Comparison:
         plain difference. Where the stake is all that differs, what doubles it says more than an
         idea about winning.
         """
-        tested = self._tested(IDEAS if self.wins_matter else (*OF_THE_STAKE, *IDEAS))
+        tested = self._tested(IDEAS if self.wins_matter else [*_ideas_with(Trait.STAKE), *IDEAS])
         clear = [it for it in tested if it.tally.oftener >= claims.CLEARLY_OFTENER]
         usual = [it for it in clear if it.tally.is_usual]
+        causes = [it for it in clear if not has(it.kind, Trait.REPORTS)]
         if self.plain.get("plain") not in (None, Difference.KEEPS.value):  # which fits any pass
-            telling = [it for it in usual if it.tally.share >= MOST and it.kind not in REPORTS]
+            telling = [it for it in usual if it.tally.share >= MOST and it in causes]
         else:
             telling = [it for it in usual if it.tally.share >= GOOD_PART] or [
-                it for it in clear if it.tally.share >= GOOD_PART and it.kind not in REPORTS
+                it for it in causes if it.tally.share >= GOOD_PART
             ]
         if self._is_evident:
             telling = [it for it in telling if self.is_telling(it)]
         nearest = max(telling, key=_weight, default=None)
-        if self.wins_matter or (nearest and nearest.kind in OF_THE_STAKE):
+        if self.wins_matter or (nearest and has(nearest.kind, Trait.STAKE)):
             return nearest
         return self.stake() or nearest
 
@@ -210,6 +174,10 @@ class Comparison:
 def compared(view: View, verdict: Verdict, cancel: Cancel | None) -> Comparison:
     """A sentence, its picture and its lines share one."""
     return Comparison(view, verdict, cancel)
+
+
+def _ideas_with(trait: Trait) -> list[Fault]:
+    return [it for it in IDEAS if has(it, trait)]
 
 
 def _planned(choice: Choice, plan: Plan | None) -> Choice:

@@ -1,7 +1,6 @@
 """Why a play was a mistake: the idea that the play-outs bear out, or else the nearest to one."""
 
 from collections import Counter
-from collections.abc import Sequence
 from enum import IntEnum, auto
 from functools import partial
 
@@ -9,7 +8,7 @@ from ai.cancel import Cancel
 from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Choice, Figures
-from ai.coach.doudizhu.comparison import MOST, MUCH_THE_SAME, SAY_THE_STAKE, Comparison, compared
+from ai.coach.doudizhu.comparison import MOST, MUCH_THE_SAME, Comparison, compared
 from ai.coach.doudizhu.details.reads import reads
 from ai.coach.doudizhu.details.remarks import remarks
 from ai.coach.doudizhu.differences import plain_differences
@@ -17,13 +16,13 @@ from ai.coach.doudizhu.grounds import grounds
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.recount import chance_in, to_the_end
+from ai.coach.doudizhu.traits import Trait, has
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
 from core.doudizhu import TWO, Move, Play, View
 
 MOST_TRIED = 2  # moves besides the best, since each takes a count of its own
-RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
 
 
 class Clarity(IntEnum):
@@ -47,8 +46,8 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
     given = both.given
     idea = given.kind if given else Difference(figures["plain"]) if figures else kind
     figures |= grounds(both.choice, idea, given.claim if given else None)
-    if idea not in RUN_OUT:
-        if idea not in SAY_THE_STAKE and (stake := both.stake()):
+    if not has(idea, Trait.RUNS_OUT):
+        if not has(idea, Trait.STAKE) and (stake := both.stake()):
             figures |= stake.claim.figures
         figures |= remarks(both, idea, figures)
     if verdict.best.points < verdict.played.points:
@@ -85,7 +84,8 @@ def _clarity(both: Comparison) -> Clarity:
     reason = both.reason
     if _is_its_tidier_twin(both):
         return Clarity.TELLING
-    if _is_odd(both.choice) and not (reason and reason.kind in (*RUN_OUT, Fault.DRAW_OUT)):
+    has_a_point = reason and (has(reason.kind, Trait.RUNS_OUT) or reason.kind is Fault.DRAW_OUT)
+    if _is_odd(both.choice) and not has_a_point:
         return Clarity.AN_ODD_MOVE if reason or both.given or both.plain else Clarity.NOTHING
     if reason:
         return Clarity.TELLING if both.is_telling(reason) else Clarity.A_REASON

@@ -1,6 +1,6 @@
 """The other listed moves of a decision. No advice may forbid what a good one does."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cached_property
 
 from ai.cancel import Cancel
@@ -10,48 +10,14 @@ from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.facts import HIGH
-from ai.coach.doudizhu.grounds import COVER
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault, Idea
 from ai.coach.doudizhu.splits import outlook
+from ai.coach.doudizhu.traits import Trait, has
 from ai.estimate import ORDINARY
 from core.doudizhu import ACE, PASS, Move, Play
 
 LITTLE = 1 / 3
-
-FORBID_A_USE_OF_CARDS: Collection[Idea] = (
-    Fault.KEEP_TOGETHER,
-    Fault.HIDDEN_RUN,
-    Fault.FREE_RIDE,
-    Fault.CARRY_THE_WEAK_SHAPE,
-    Fault.HOLD_BACK,
-    Fault.KEEP_AN_ANSWER,
-    Fault.KEEP_THE_BOMB,
-    Fault.KEEP_THE_WILD,
-    Difference.BOMB,
-    Difference.WILD,
-    Difference.WHOLE,
-    Difference.SPLITS,
-    Difference.WINNER_WAITS,
-    Difference.MORE_AT_ONCE,
-    Difference.LONGER_RUN,
-)
-OWN_HAND: Collection[Idea] = (
-    Fault.COUNT_PLAYS,
-    Fault.KEEP_TOGETHER,
-    Fault.LOW_FIRST,
-    Fault.SLIP_LOW,
-)
-FAULT_THE_SHAPE: Collection[Idea] = (
-    *COVER,
-    Fault.LEAD_AT_THE_DOOR,
-    Fault.MAKE_THEM_SPLIT,
-    Difference.MORE_OF_THE_SHAPE,
-    Fault.THEIR_SHAPE,
-    Fault.WRONG_SHAPE,
-    Fault.CHEAP_ANSWER,
-    Difference.WEAKEST_FIRST,
-)
 
 
 class OtherMoves:
@@ -86,7 +52,7 @@ class OtherMoves:
             case Difference.HARDER:
                 better = height(self._choice.better)
                 return bool(self.good_one_that(lambda it: height(it.played) < min(better, ACE)))
-            case _ if idea in FAULT_THE_SHAPE:
+            case _ if has(idea, Trait.FAULTS_THE_SHAPE):
                 return self._share_its_shape
             case Difference.SINGLES_WAIT:
                 return bool(self.good_one_that(lambda it: it.cards(it.played).total() == 1))
@@ -95,7 +61,7 @@ class OtherMoves:
             case Difference.KEEPS:
                 return any(height(it) >= height(played) for it in self.costless)
         forbidden = _forbidden(figures)
-        return idea in FORBID_A_USE_OF_CARDS and bool(
+        return has(idea, Trait.FORBIDS) and bool(
             self.good_one_that(lambda it: forbidden == _forbidden(_figures_of(idea, it)))
         )
 
@@ -105,7 +71,7 @@ class OtherMoves:
         if idea is Fault.LONG_FIRST:
             size = choice.cards(choice.played).total()
             return bool(self.good_one_that(lambda it: it.cards(it.played).total() <= size))
-        if idea in OWN_HAND and (choice.is_the_helper or self._is_a_pass_as_bad):
+        if has(idea, Trait.SHEDS) and (choice.is_the_helper or self._is_a_pass_as_bad):
             return True
         rise = choice.rise(claim.event) if claim.at_once or idea is Fault.SPRING else 0
         return bool(

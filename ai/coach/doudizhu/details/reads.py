@@ -1,45 +1,22 @@
 """What a reason says of the other hands: who is nearly out, and what they probably hold."""
 
 from collections import Counter
-from collections.abc import Collection
 from itertools import product
 from statistics import fmean
 
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import PROBABLY, Figures
 from ai.coach.doudizhu.comparison import Comparison
-from ai.coach.doudizhu.grounds import KEEP
 from ai.coach.doudizhu.ideas.short_hand import FEW_CARDS, prices
-from ai.coach.doudizhu.kinds import Difference, Fault, Idea
+from ai.coach.doudizhu.kinds import Fault, Idea
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import chance_in
+from ai.coach.doudizhu.traits import Trait, has
 from ai.doudizhu.certainty import bombs_in
 from ai.doudizhu.threats import shown_cards
 from core.doudizhu import ACE, PASS, Play, Shape, count_ranks, write_ranks
 
 NEARLY_ALL = 0.9  # of the deals
-
-HOLD_THEM_UP: Collection[Idea] = (
-    Fault.TAKE_THE_LEAD,
-    Fault.TAKE_OVER,
-    Fault.KEEP_THE_LEAD,
-    Fault.THEIR_SHAPE,
-    Fault.STOP_THE_RUN,
-    Fault.GUARD,
-    Fault.SHUT_OUT,
-    Fault.MAKE_THEM_PAY,
-    Fault.LAST_CARDS,
-    Fault.CHEAP_ANSWER,
-    Fault.LEAD_AT_THE_DOOR,
-    Difference.CONTESTS,
-)
-WEAR_THEM_DOWN: Collection[Idea] = (*HOLD_THEM_UP, Difference.HARDER)
-COUNT_THEIR_CARDS: Collection[Idea] = (
-    Fault.LAST_CARD,
-    Fault.LAST_TWO,
-    Fault.LAST_PLAY,
-    Fault.WRONG_SHAPE,
-)
 
 
 def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
@@ -79,8 +56,8 @@ def _short_opponent(both: Comparison, idea: Idea, seat: int) -> Figures:
         fits = fmean(sizes[0] == it.hands[seat].count(it.hands[seat][0]) for it in both.played)
         if fits >= PROBABLY:
             return {"two_seat": seat, "is_pair": int(sizes[0] == 2)}
-    is_urgent = count <= (3 if choice.leads else 2) or (idea in HOLD_THEM_UP and count <= FEW_CARDS)
-    is_news = is_urgent and idea not in COUNT_THEIR_CARDS
+    is_urgent = count <= (FEW_CARDS if has(idea, Trait.HOLDS_UP) else 3 if choice.leads else 2)
+    is_news = is_urgent and not has(idea, Trait.COUNTS_THEIR_CARDS)
     found: Figures = {"short_seat": seat, "short_cards_left": count}
     if choice.better == PASS:
         is_a_danger = any(len(it.ranks) <= count for it in choice.split.loose)
@@ -96,9 +73,9 @@ def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
         return {}
     found: Figures = {"partner_seat": partner}
     if view.counts[partner] > FEW_CARDS:
-        if idea in (Fault.LEAVE_PARTNER, Difference.PARTNERS):
+        if has(idea, Trait.LETS_IT_STAND):
             return found | {"needs_the_lead": 1}
-        spends = both.choice.leads and both.choice.presses and idea in WEAR_THEM_DOWN
+        spends = both.choice.leads and both.choice.presses and has(idea, Trait.HOLDS_UP)
         return found | {"wears_down": int(bool(spends))} if spends or "spoilt" in said else {}
     if hand := both.short_hands.get(partner):
         found["partner_hand"] = hand
@@ -120,7 +97,7 @@ def _their_danger(both: Comparison, idea: Idea) -> Figures:
     """A holding in a longer hand, that the choice turns on."""
     if idea in (Fault.SPARE_THE_BOMB, Fault.THEIR_BOMB) and (found := _likely_bomb(both)):
         return found
-    if idea in (*KEEP, Fault.THEIR_BOMB) and (found := _deciding_bomb(both)):
+    if (has(idea, Trait.KEEPING) or idea is Fault.THEIR_BOMB) and (found := _deciding_bomb(both)):
         return found
     return _their_stopper(both)
 

@@ -1,38 +1,16 @@
 """What a player would notice in two moves, where their reason has left it unsaid."""
 
-from collections.abc import Collection
-
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.bids import EVEN
 from ai.coach.doudizhu.choice import Choice, Figures
-from ai.coach.doudizhu.comparison import OF_THE_STAKE, Comparison
-from ai.coach.doudizhu.grounds import HEIGHT, KEEP, TIDINESS
+from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault, Idea
 from ai.coach.doudizhu.recount import chance_in
 from ai.coach.doudizhu.splits import arrange
+from ai.coach.doudizhu.traits import Trait, has
 from ai.coach.reasons import Figure
 from core.doudizhu import ACE, PASS, TWO, Play, Shape, count_ranks, play_of
-
-ABOUT_THE_SHAPE: Collection[Idea] = (
-    Fault.MAKE_THEM_SPLIT,
-    Fault.THEIR_SHAPE,
-    Fault.CHEAP_ANSWER,
-    Fault.WRONG_SHAPE,
-    Fault.WAY_BACK,
-    Fault.SECOND_PLAY,
-    Difference.COVERED,
-)
-# Their names say less than that of the shape to lead.
-LOOSELY_NAMED: Collection[Idea] = (
-    Fault.SIDE_LEADS,
-    Fault.WRONG_SHAPE,
-    Fault.KEEP_THE_LEAD,
-    Fault.PLAY_OUTS,
-    Difference.HARDER,
-    Difference.WEAKEST_FIRST,
-)
-FAULT_THE_TOP: Collection[Idea] = (Fault.LEAVE_PARTNER, Fault.TAKE_OVER, Difference.PARTNERS)
 
 
 def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
@@ -44,12 +22,12 @@ def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
             found["finisher_seat"] = plan.finisher
     if idea is Fault.DOUBLE_FIRST and facts.is_four_with_spares(both.choice.played):
         found["is_no_bomb"] = 1
-    if both.by_points and not ("in_wins" in said or idea in OF_THE_STAKE):
+    if both.by_points and not ("in_wins" in said or has(idea, Trait.STAKE)):
         found |= _doubled_deals(both)
-    if idea in (*ABOUT_THE_SHAPE, *LOOSELY_NAMED):
+    if has(idea, Trait.FAULTS_THE_SHAPE | Trait.LOOSELY_NAMED):
         found |= _any_of_the_shape(both, idea)
     if "kept" not in said and not plan:
-        saves = {} if idea in KEEP else _saves(both)
+        saves = {} if has(idea, Trait.KEEPING) else _saves(both)
         found |= _breaks(both) or saves or _rides_free(both, idea) or _runs(both, idea)
     return found
 
@@ -57,14 +35,15 @@ def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
 def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """Which of the moves top the partner, and what else would have done."""
     choice, others = both.choice, both.others
-    if choice.plays_higher and idea in (*HEIGHT, Difference.HIGHER) and others.may_pass:
+    is_too_low = choice.plays_higher and (has(idea, Trait.HEIGHT) or idea is Difference.HIGHER)
+    if is_too_low and others.may_pass:
         return {"is_a_half_measure": 1}
     if not choice.tops_partner:
         return {}
     if others.free_top:
         return {"free_top": str(others.free_top)}
     found: Figures = {}
-    if not said.get("tops_partner") and idea not in FAULT_THE_TOP:
+    if not (said.get("tops_partner") or has(idea, Trait.LETS_IT_STAND) or idea is Fault.TAKE_OVER):
         found["played_tops"] = int(choice.played != PASS)
         found["better_tops"] = int(choice.better != PASS)
     if PASS not in (choice.played, choice.better):
@@ -86,7 +65,7 @@ def _any_of_the_shape(both: Comparison, idea: Idea) -> Figures:
         return {}
     if not both.others.split_by_shape:
         return {}
-    found: Figures = {"shape": len(leads[1].ranks)} if idea in LOOSELY_NAMED else {}
+    found: Figures = {"shape": len(leads[1].ranks)} if has(idea, Trait.LOOSELY_NAMED) else {}
     best = [it for it in both.others.costless if isinstance(it, Play) and it != leads[1]]
     low = [*filter(facts.is_low, best)] if facts.is_low(leads[1]) else []
     return found | ({"also": facts.written(low)} if low else {})
@@ -120,7 +99,7 @@ def _rides_free(both: Comparison, idea: Idea) -> Figures:
 def _runs(both: Comparison, idea: Idea) -> Figures:
     """Where the reason only counts the plays, the runs that make the difference."""
     choice = both.choice
-    if idea not in TIDINESS:
+    if not has(idea, Trait.TIDINESS):
         return {}
     own, other = (
         [it for it in (split.move, *split.plays) if isinstance(it, Play) and it.length > 1]
