@@ -662,6 +662,10 @@
    <translation>Una pareja pasa donde solo hay cartas sueltas.</translation>
   </message>
   <message>
+   <source>A pass does nothing to stop {name}, while {better} takes the trick.</source>
+   <translation>Pasar no frena a {name}, mientras que al {better} te llevas la baza.</translation>
+  </message>
+  <message>
    <source>A pass does nothing to stop {name}, while {better} wins the trick or makes them spend more on it.</source>
    <translation>Pasar no frena a {name}, mientras que al {better} ganas la baza o les obligas a gastar más en ella.</translation>
   </message>
@@ -3974,6 +3978,10 @@
    <translation>Si tu compañero tiene una carta y juega después de ti, toma la salida con tu ganadora más barata y sal con tu carta más baja.</translation>
   </message>
   <message>
+   <source>If {better} is topped, the plan is to {plan}.</source>
+   <translation>Si te superan tras {better}, el plan es {plan}.</translation>
+  </message>
+  <message>
    <source>If {better} is topped, you can answer with your {kept}. If {played} is, you cannot: you have no spare of the same kind left.</source>
    <translation>Si te superan tras {better}, puedes responder con {kept}. Tras {played} no, porque no te queda un acompañante del mismo tipo.</translation>
   </message>
@@ -4366,6 +4374,10 @@
    <translation>No rompas una bomba</translation>
   </message>
   <message>
+   <source>Keep a strong play for the finish</source>
+   <translation>Guarda una jugada fuerte para el final</translation>
+  </message>
+  <message>
    <source>Keep a way back</source>
    <comment>a headline</comment>
    <translation>Guarda con qué volver</translation>
@@ -4551,10 +4563,6 @@
   <message>
    <source>Lead the shape that they passed on</source>
    <translation>Abre con lo que dejaron pasar</translation>
-  </message>
-  <message>
-   <source>Lead the weaker play first</source>
-   <translation>Sal antes con la jugada más débil</translation>
   </message>
   <message>
    <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
@@ -8377,8 +8385,8 @@
    <translation>Después juega {name}, terrateniente, y sobre esto no puede colar cartas bajas.</translation>
   </message>
   <message>
-   <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. {better} gives no such chance.</source>
-   <translation>{name}, terrateniente, juega justo después de ti. Tras {played}, {name} se quita una suelta menor que el as {often}. {better} no le da esa ocasión.</translation>
+   <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. That card might otherwise need a lead of its own.</source>
+   <translation>{name}, terrateniente, juega justo después de ti. Tras {played}, {name} se quita una suelta menor que el as {often}. Si no, esa carta podría costarle una salida.</translation>
   </message>
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
@@ -10368,8 +10376,8 @@
    <translation>Pierdes tu último dado</translation>
   </message>
   <message>
-   <source>You lose, still holding your {left}.</source>
-   <translation>Pierdes, con {left} aún en la mano.</translation>
+   <source>You lose, without playing your {left}.</source>
+   <translation>Pierdes sin llegar a jugar {left}.</translation>
   </message>
   <message>
    <source>You lose.</source>
@@ -12526,8 +12534,8 @@ yo: KKK7</translation>
    <translation>Esa jugada cuesta superarla, así que puede esperar al final. Al {played} ahora te quedas con solo {cards_left}, y el otro bando deja de reservarse: toma la salida con un dos, un comodín o una bomba {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
-   <source>{played} is hard to top, so it can wait for the finish. You must give up the lead some time: risk {better} first, while you have more cards to come back with.</source>
-   <translation>No hay prisa por {played}: cuesta superarlo, y puede esperar al final. Alguna vez cederás la salida: arriésgate antes a {better}, mientras tienes más cartas para volver.</translation>
+   <source>{played} is hard to top, so it can wait for the finish. Until then its cards can still answer an opponent, so start with {better}.</source>
+   <translation>No hay prisa por {played}: es difícil de superar, y puede esperar al final. Hasta entonces sus cartas aún sirven para responder a un rival, así que empieza por {better}.</translation>
   </message>
   <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>

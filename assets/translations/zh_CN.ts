@@ -631,6 +631,10 @@
    <translation>对方只有单牌时，对子就能走掉。</translation>
   </message>
   <message>
+   <source>A pass does nothing to stop {name}, while {better} takes the trick.</source>
+   <translation>不出就是放{name}过去；{better}就能拿下这一轮。</translation>
+  </message>
+  <message>
    <source>A pass does nothing to stop {name}, while {better} wins the trick or makes them spend more on it.</source>
    <translation>不出就是放{name}过去。{better}，要么赢得这一轮，要么逼对手再花牌来压。</translation>
   </message>
@@ -3939,6 +3943,10 @@
    <translation>下家队友报单，先用最小的绝对大牌抢到牌权，再送出最小的一张。</translation>
   </message>
   <message>
+   <source>If {better} is topped, the plan is to {plan}.</source>
+   <translation>{better}如果被压，打法是：{plan}。</translation>
+  </message>
+  <message>
    <source>If {better} is topped, you can answer with your {kept}. If {played} is, you cannot: you have no spare of the same kind left.</source>
    <translation>{better}，被压了你还能用{kept}接。{played}，被压了就接不上，因为没有同样的牌可带了。</translation>
   </message>
@@ -4329,6 +4337,10 @@
    <translation>别拆炸弹</translation>
   </message>
   <message>
+   <source>Keep a strong play for the finish</source>
+   <translation>硬牌留到最后</translation>
+  </message>
+  <message>
    <source>Keep a way back</source>
    <comment>a headline</comment>
    <translation>留好回手牌</translation>
@@ -4514,10 +4526,6 @@
   <message>
    <source>Lead the shape that they passed on</source>
    <translation>打对手不要的牌型</translation>
-  </message>
-  <message>
-   <source>Lead the weaker play first</source>
-   <translation>先出弱的一手</translation>
   </message>
   <message>
    <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
@@ -8332,8 +8340,8 @@
    <translation>下家是地主{name}，这样顶住，地主就顺不了小牌。</translation>
   </message>
   <message>
-   <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. {better} gives no such chance.</source>
-   <translation>你的下家就是地主{name}。{played}，{often}会让{name}顺掉一张比 A 小的单张。{better}就不给这个机会。</translation>
+   <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. That card might otherwise need a lead of its own.</source>
+   <translation>你的下家就是地主{name}。{played}，{often}会让{name}顺掉一张比 A 小的单张，而这张牌本来可能得专门花一次牌权。</translation>
   </message>
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
@@ -10322,7 +10330,7 @@
    <translation>你输掉了最后一颗骰子</translation>
   </message>
   <message>
-   <source>You lose, still holding your {left}.</source>
+   <source>You lose, without playing your {left}.</source>
    <translation>你输了，{left}没能出掉。</translation>
   </message>
   <message>
@@ -12475,8 +12483,8 @@ me: KKK7</source>
    <translation>这手牌不容易被压，可以留到最后。现在{played}，你就只剩{cards_left}，对手便不再留手：{often}会用 2、王或炸弹抢走牌权。{better}，{better_often}会这样。</translation>
   </message>
   <message>
-   <source>{played} is hard to top, so it can wait for the finish. You must give up the lead some time: risk {better} first, while you have more cards to come back with.</source>
-   <translation>不必急着{played}：它不容易被压，可以留到最后。牌权迟早要交出去一次，不如趁手里牌多、容易收回时先{better}。</translation>
+   <source>{played} is hard to top, so it can wait for the finish. Until then its cards can still answer an opponent, so start with {better}.</source>
+   <translation>不必急着{played}：它不容易被压，可以留到最后，在那之前这些牌还能用来压对手。所以先{better}。</translation>
   </message>
   <message>
    <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>

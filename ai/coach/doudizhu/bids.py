@@ -135,7 +135,7 @@ def fault(
         Fault.CLOSE_BID, chance=chance, too_high=int(too_high), **hand.figures
     )
     wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
-    more: dict[str, Figure] = {"wins_less": wins_less, "bomb": str(next(bombs, ""))}
+    more: dict[str, Figure] = {"wins_less": wins_less, "bomb": written(bombs)}
     if reason.kind is Fault.EXTRA_CARDS:
         more |= hand.shape(is_weak=False)
     if reason.kind is Fault.READ_THE_BIDS and too_high:

@@ -58,12 +58,12 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
 def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     """Of the moves that cost nothing, the nearest to the played one that has a telling reason.
 
-    It is shown with the best move's figures, so the fuller count must give it much the same.
+    It is shown with the best move's figures, so the fuller count must give it nearly as much.
     """
 
-    def is_equal(move: Move) -> bool:
+    def is_as_good(move: Move) -> bool:
         chance = chance_in(to_the_end(view, move, cancel))
-        return move == verdict.best.move or abs(chance - verdict.best.win_chance) <= MUCH_THE_SAME
+        return move == verdict.best.move or chance >= verdict.best.win_chance - MUCH_THE_SAME
 
     def obscurity(move: Move) -> tuple[Clarity, int]:
         """Of two that are as clear, the more particular comes first."""
@@ -73,7 +73,7 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     found: dict[Move, tuple[Clarity, int]] = {}
     costless = analyse(view, ORDINARY, cancel).costless_moves(cancel)
     nearest = sorted(costless, key=partial(_distance, view, verdict.played.move))
-    for move in filter(is_equal, dict.fromkeys([*nearest[:MOST_TRIED], verdict.best.move])):
+    for move in filter(is_as_good, dict.fromkeys([*nearest[:MOST_TRIED], verdict.best.move])):
         found[move] = obscurity(move)
         if found[move][0] is Clarity.TELLING:
             break

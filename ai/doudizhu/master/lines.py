@@ -21,7 +21,7 @@ from ai.doudizhu.search.elimination import Elimination
 from ai.doudizhu.search.rollouts import play_out, try_plays
 from ai.doudizhu.search.seat import Seat
 from ai.weights import Array
-from core.doudizhu import Move, Play, View
+from core.doudizhu import PASS, Move, Play, Shape, View, count_ranks, plays_from
 
 MANY_DEALS = 24
 MANY_REPLIES, REPLY_LAPS = 150, 2  # deals, and laps of the table from the move on
@@ -54,7 +54,7 @@ def played_out(
             seeds = range(min(len(alike) // MANY_DEALS, most_searches))
             choices = [searched_move(player, scored, QUICK, seed, cancel) for seed in seeds]
         else:
-            scored = candidates(player, player.choices(), WIDE)
+            scored = candidates(player, _own_moves(player, before, view), WIDE)
             choices = [_own_choice(seat, before, scored, deals[list(alike)], cancel)]
         for index, choice in zip(alike, cycle(choices)):
             if lines[index][turn] != choice:
@@ -129,6 +129,16 @@ def played_out(
         if not any(map(rethink, losing_spots(lines, seats, lost))):
             break
     return lines
+
+
+def _own_moves(player: Seat, before: Sequence[Move], view: View) -> Sequence[Move]:
+    """The engine goes out when it can; but a four that it leads with spares could be a bomb."""
+    moves = player.choices()
+    is_on_lead = all(it == PASS for it in before[1 - view.seats :])
+    if moves[1:] or not is_on_lead or view.rules.is_variant or not isinstance(moves[0], Play):
+        return moves
+    is_four = moves[0].shape in (Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS)
+    return plays_from(count_ranks(moves[0].ranks)) if is_four else moves
 
 
 def _own_choice(

@@ -17,6 +17,7 @@ from ai.doudizhu.threats import shown_cards
 from core.doudizhu import ACE, PASS, Play, Shape, count_ranks, write_ranks
 
 NEARLY_ALL = 0.9  # of the deals
+A_FEW_PLAYS = 8  # cards
 
 
 def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
@@ -56,7 +57,8 @@ def _short_opponent(both: Comparison, idea: Idea, seat: int) -> Figures:
         fits = fmean(sizes[0] == it.hands[seat].count(it.hands[seat][0]) for it in both.played)
         if fits >= PROBABLY:
             return {"two_seat": seat, "is_pair": int(sizes[0] == 2)}
-    is_urgent = count <= (FEW_CARDS if has(idea, Trait.HOLDS_UP) else 3 if choice.leads else 2)
+    is_ahead = has(idea, Trait.HOLDS_UP) and count <= min(A_FEW_PLAYS, len(view.hand))
+    is_urgent = is_ahead or count <= (3 if choice.leads else 2)
     is_news = is_urgent and not has(idea, Trait.COUNTS_THEIR_CARDS)
     found: Figures = {"short_seat": seat, "short_cards_left": count}
     if choice.better == PASS:

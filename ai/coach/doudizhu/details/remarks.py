@@ -6,6 +6,7 @@ from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault, Idea
+from ai.coach.doudizhu.plan import Role
 from ai.coach.doudizhu.recount import chance_in
 from ai.coach.doudizhu.splits import arrange
 from ai.coach.doudizhu.traits import Trait, has
@@ -18,6 +19,8 @@ def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
     found = _partner(both, idea, said) | _price(both.choice)
     if plan := both.choice.plan:
         found |= {"plan": str(plan), "is_a_long_shot": int(chance_in(both.better) < EVEN)}
+        if both.choice.better != PASS and plan.steps[0].role is not Role.LEADS:
+            found["if_topped"] = 1
         if plan.finisher != both.choice.view.seat:
             found["finisher_seat"] = plan.finisher
     if idea is Fault.DOUBLE_FIRST and facts.is_four_with_spares(both.choice.played):

@@ -19,8 +19,10 @@ def take_the_lead(choice: Choice) -> Claim | None:
 
 
 def keep_the_lead(choice: Choice) -> Claim | None:
-    if choice.view.standing or choice.turned_round().plays_higher:
+    if not choice.leads or choice.turned_round().plays_higher:
         return None
+    if facts.is_low(choice.leads[1]) and facts.toppers(choice.view, choice.better):
+        return None  # if it gets past them, it is not for being hard to answer
     if choice.lines and choice.rise(claims.goes_unanswered) < claims.CLEARLY_OFTENER:
         return None  # if it gets past them, that is the partner's doing
 

@@ -136,7 +136,7 @@ def cheap_answer(choice: Choice) -> Claim | None:
     """An opponent gets rid of a whole play on one lead, and must pass or pay on the other."""
     if not (leads := choice.unlike_leads) or choice.view.wild is not None:
         return None
-    if _is_covered(choice) or (leads[1].rank >= ACE and not choice.is_the_helper):
+    if _is_covered(choice) or (leads[1].rank > HIGH and not choice.is_the_helper):
         return None  # the seat can take the trick back, or the better lead is simply high
     events = {seat: _answers_whole(seat, ACE - 1) for seat in facts.opponents(choice.view)}
     seat = min(events, key=lambda it: choice.rise(events[it]))
@@ -170,4 +170,4 @@ def lead_at_the_door(choice: Choice) -> Claim | None:
     slips = claims.answers_first(seat, lambda it: it.shape is Shape.SINGLE and it.rank < ACE)
     if claims.how_often(slips, choice.lines) < MOSTLY:
         return None
-    return Claim(slips, False, {"seat": seat}, absence=Absence.CHEAP_ANSWER)
+    return Claim(slips, False, {"seat": seat})

@@ -45,10 +45,10 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             ),
         ),
         Difference.HOLDS_LATER: (
-            tr("Lead the weaker play first"),
+            tr("Keep a strong play for the finish"),
             tr(
-                "{played} is hard to top, so it can wait for the finish. You must give up the "
-                "lead some time: risk {better} first, while you have more cards to come back with."
+                "{played} is hard to top, so it can wait for the finish. Until then its cards "
+                "can still answer an opponent, so start with {better}."
             ),
         ),
         Difference.LONGER_RUN: (
@@ -104,7 +104,9 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         ),
         Difference.CONTESTS: (
             tr("Don’t give up the trick"),
-            tr(
+            tr("A pass does nothing to stop {name}, while {better} takes the trick.")
+            if figures.get("tops") == ""
+            else tr(
                 "A pass does nothing to stop {name}, while {better} wins the trick or makes them "
                 "spend more on it."
             ),

@@ -77,6 +77,8 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
 def _of_the_plan(figures: Mapping[str, Any]) -> Iterator[str]:
     if figures.get("is_a_long_shot"):
         yield tr("After {better}, your best chance is to {plan}.")
+    elif "if_topped" in figures:
+        yield tr("If {better} is topped, the plan is to {plan}.")
     elif "plan" in figures:
         yield tr("After {better}, the plan is to {plan}.")
 

@@ -316,7 +316,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.LEAD_AT_THE_DOOR: tr(
             "The landlord {name} plays right after you. After {played}, {name} gets rid of a "
-            "single below aces {often}. {better} gives no such chance."
+            "single below aces {often}. That card might otherwise need a lead of its own."
         ),
         Fault.WAY_BACK: tr(
             "After {better}, you have your {kept} to win this trick back in the same shape, and "

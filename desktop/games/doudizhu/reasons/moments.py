@@ -51,7 +51,9 @@ def moment_patterns(moment: Moment) -> list[str]:
             else tr("In the end {out_name} goes out first.")
         )
     if not moment.won:
-        found.append(tr("You lose, still holding your {left}.") if moment.left else tr("You lose."))
+        found.append(
+            tr("You lose, without playing your {left}.") if moment.left else tr("You lose.")
+        )
     elif moment.out_seat != moment.own_seat:
         found.append(tr("That is your partner, so you win."))
     if moment.bombs:

@@ -40,3 +40,9 @@ def test_no_move_is_promising_that_wins_some_deals_and_loses_as_many():
 @pytest.mark.parametrize(("won", "lost", "is_clear"), [(5, 0, True), (55, 45, False)])
 def test_a_gain_within_the_noise_changes_nothing(won, lost, is_clear):
     assert second_thoughts.is_a_clear_gain([1] * won + [-1] * lost) == is_clear
+
+
+def test_a_four_that_could_go_out_with_its_spares_is_thrown_as_a_bomb_if_that_is_safe():
+    view = ending(("TTJJJJA", "3579", "468Q")).view(0)
+    found = lines_after(view, parse_move("A"), 100, 0)
+    assert all(parse_move("JJJJ") in it.moves for it in found)
