@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence, Set
 from math import sqrt
 
-from core.doudizhu import Move, Play
+from core.doudizhu import Move, Play, View
 
 Spot = dict[int, int]
 """One position of the seat, however the play came to it: by deal, the turn at which it comes up."""
@@ -19,14 +19,15 @@ TRIED = 10  # deals, on which each other move is tried
 PROMISING = 3  # more of them won
 
 
-def losing_spots(lines: Sequence[Sequence[Move]], seats: int, lost: Set[int]) -> list[Spot]:
+def losing_spots(lines: Sequence[Sequence[Move]], view: View, lost: Set[int]) -> list[Spot]:
     """Those that most of the `lost` deals go through."""
     spots: dict[Hashable, Spot] = defaultdict(dict)
+    seats = view.seats
     for deal, line in enumerate(lines if len(lost) >= MANY_LOSSES else ()):
         spent: tuple[int, ...] = ()
         for turn in range(seats, len(line), seats):
             if isinstance(own := line[turn - seats], Play):
-                spent = tuple(sorted(spent + own.ranks))
+                spent = tuple(sorted(spent + own.cards(view.wild)))
             lap = enumerate(line[turn - seats + 1 : turn])
             standing = [it for it in lap if isinstance(it[1], Play)][-1:]
             spots[spent, *standing].setdefault(deal, turn)

@@ -26,9 +26,10 @@ def test_a_hand_that_the_first_search_misplays_is_won_on_second_thoughts(monkeyp
 
 def test_a_spot_is_the_same_however_the_play_came_to_it(monkeypatch):
     monkeypatch.setattr(second_thoughts, "MANY_LOSSES", 2)
+    view = ending(("3562", "789", "8K")).view(0)
     played = [line(it) for it in ("3 9 - 2 - - 6 7", "3 - K 2 - - 6 8", "3 - - 6 9")]
-    assert second_thoughts.losing_spots(played, 3, {0, 1}) == [{0: 6, 1: 6}]
-    assert second_thoughts.losing_spots(played, 3, {0, 2}) == []
+    assert second_thoughts.losing_spots(played, view, {0, 1}) == [{0: 6, 1: 6}]
+    assert second_thoughts.losing_spots(played, view, {0, 2}) == []
 
 
 def test_no_move_is_promising_that_wins_some_deals_and_loses_as_many():
