@@ -670,12 +670,24 @@
    <translation>Pasar no frena a {name}, mientras que al {better} ganas la baza o les obligas a gastar más en ella.</translation>
   </message>
   <message>
+   <source>A pass keeps your {cards} whole, but you then lose without getting to play it {often}. In parts, those cards can go on other people’s leads, so start with {better}.</source>
+   <translation>Pasar conserva {cards}, pero luego pierdes sin llegar a hacer esa jugada {often}. Por partes, esas cartas pueden ir en salidas ajenas, así que empieza por {better}.</translation>
+  </message>
+  <message>
    <source>A pass keeps {played} until you can make more of the lead.</source>
    <translation>Al pasar, dejas lo de {played} para cuando puedas aprovechar mejor la salida.</translation>
   </message>
   <message>
+   <source>A pass leaves your partner to stop {name} alone. {better} gets rid of cards, and makes the trick dearer for the landlord.</source>
+   <translation>Si pasas, tu compañero tiene que frenar solo a {name}. Al {better} te quitas cartas, y le encareces la baza al terrateniente.</translation>
+  </message>
+  <message>
    <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken. So the higher stake is in your favour.</source>
    <translation>Pasar delata una mano floja, y hace más probable que haya buenas cartas entre las tres extra. Como terrateniente ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado. Así que te conviene una apuesta mayor.</translation>
+  </message>
+  <message>
+   <source>A pass wins more hands, but as a peasant, who gets half of a landlord’s score.</source>
+   <translation>Pasar gana más manos, pero como campesino, que cobra la mitad que el terrateniente.</translation>
   </message>
   <message>
    <source>A pass would also do: either fight for the trick properly, or keep your cards.</source>
@@ -1021,6 +1033,10 @@
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
    <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>After {played} you may well never lead again, with no sure way to win the lead.</source>
+   <translation>Tras {played} bien puede que no vuelvas a salir, pues no tienes forma segura de ganar la salida.</translation>
   </message>
   <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
@@ -1514,6 +1530,10 @@
   <message>
    <source>Beside the table, Rounds keeps every reveal, with the dice that counted lit. Point at one to see all its bids. Habits adds them up for each player:</source>
    <translation>Junto a la mesa, Rondas guarda cada destape, con los dados que contaron iluminados. Señala uno para ver todas sus apuestas. Hábitos los resume para cada jugador:</translation>
+  </message>
+  <message>
+   <source>Besides your controls, your {uncounted} can win tricks too.</source>
+   <translation>Además de tus controles, también puedes ganar bazas con {uncounted}.</translation>
   </message>
   <message>
    <source>Best</source>
@@ -2230,8 +2250,8 @@
    <translation>Controles</translation>
   </message>
   <message>
-   <source>Controls win the lead. The red joker counts 3. The black joker counts 2, and so does a bomb. Each two counts 1, and so does a pair or triplet of aces outside a run. A loose play is a single or pair below queens.</source>
-   <translation>Los controles ganan la salida. El comodín rojo vale 3. El negro vale 2, igual que una bomba. Cada dos vale 1, igual que una pareja o un trío de ases sin encadenar. Una jugada suelta es una carta o pareja menor que la reina.</translation>
+   <source>Controls win the lead. The red joker counts 3. The black joker counts 2, and so does a bomb below twos. Each 2 counts 1, and so does a pair or triplet of aces outside a run. A loose play is a single or pair below queens.</source>
+   <translation>Los controles ganan la salida. El comodín rojo vale 3. El negro vale 2, igual que una bomba que no sea de doses. Cada dos vale 1, igual que una pareja o un trío de ases sin encadenar. Una jugada suelta es una carta o pareja menor que la reina.</translation>
   </message>
   <message>
    <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so bid {value}.</source>
@@ -2556,6 +2576,10 @@
   <message>
    <source>Don’t show that you are nearly out</source>
    <translation>No muestres que estás por acabar</translation>
+  </message>
+  <message>
+   <source>Don’t wait for a lead that may never come</source>
+   <translation>No esperes una salida que quizá no llegue</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -3988,10 +4012,6 @@
   <message>
    <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
    <translation>Si te superan tras {better}, te queda {cover} para pelear la baza.</translation>
-  </message>
-  <message>
-   <source>If {better} is topped, you have your {entries} to fight for the lead with later.</source>
-   <translation>Si te superan tras {better}, tienes {entries} para disputar la salida más tarde.</translation>
   </message>
   <message>
    <source>If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} beats that.</source>
@@ -7055,6 +7075,10 @@
    <translation>Suelta la forma que no puedes recuperar</translation>
   </message>
   <message>
+   <source>Shed your {cards}, and save your {saves}</source>
+   <translation>Suelta {cards}, y guarda {saves}</translation>
+  </message>
+  <message>
    <source>Shen</source>
    <translation>Shen</translation>
   </message>
@@ -8107,10 +8131,6 @@
    <translation>Hay justo {quantity} el {true} de las veces, y entonces recuperas un dado.</translation>
   </message>
   <message>
-   <source>The count leaves out your {uncounted}, which can win tricks too.</source>
-   <translation>La cuenta no incluye {uncounted}, con lo que también puedes ganar bazas.</translation>
-  </message>
-  <message>
    <source>The count may be exact</source>
    <comment>a headline</comment>
    <translation>La cuenta puede ser exacta</translation>
@@ -9074,10 +9094,6 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>Esto no va a doler.</translation>
-  </message>
-  <message>
-   <source>This {catch} is the highest play that your {catcher} can ever catch.</source>
-   <translation>Con {catcher} nunca superarás nada más alto que {catch}, que está en la mesa.</translation>
   </message>
   <message>
    <source>Those deals make most of the difference.</source>
@@ -10280,10 +10296,6 @@
    <translation>Ya lo dominas.</translation>
   </message>
   <message>
-   <source>You have no sure way back in, so this may well be your last lead.</source>
-   <translation>No tienes forma segura de recuperar la salida, así que esta bien puede ser la última.</translation>
-  </message>
-  <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>Ya habías jugado esta partida. Se envía tu primer intento.</translation>
   </message>
@@ -11114,6 +11126,10 @@
   <message>
    <source>Your {bomb} can also double the hands that you are winning.</source>
    <translation>Además, con {bomb} puedes doblar las manos que vas ganando.</translation>
+  </message>
+  <message>
+   <source>Your {catcher} will never get a better target than this {catch}.</source>
+   <translation>Para {catcher} no habrá mejor presa que {catch}.</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -11956,8 +11972,8 @@ yo: KKK7</translation>
    <translation>Al {better} conservas {kept}, con lo que luego puedes superar más jugadas suyas.</translation>
   </message>
   <message>
-   <source>{better} keeps your {reserve}, to win the lead back after their bomb.</source>
-   <translation>{better} conserva {reserve}, para recuperar la salida después de su bomba.</translation>
+   <source>{better} keeps your {reserve}, for whatever they lead after their bomb.</source>
+   <translation>{better} conserva {reserve}, para lo que jueguen después de su bomba.</translation>
   </message>
   <message>
    <source>{better} leaves you the {kept}, and {played} does not. Cards in a run go in one turn, and are hard to top.</source>

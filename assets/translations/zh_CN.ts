@@ -639,12 +639,24 @@
    <translation>不出就是放{name}过去。{better}，要么赢得这一轮，要么逼对手再花牌来压。</translation>
   </message>
   <message>
+   <source>A pass keeps your {cards} whole, but you then lose without getting to play it {often}. In parts, those cards can go on other people’s leads, so start with {better}.</source>
+   <translation>不出虽然留住了{cards}，却{often}会直到输牌都没机会打出去。拆开来就能跟着别人走，所以先{better}。</translation>
+  </message>
+  <message>
    <source>A pass keeps {played} until you can make more of the lead.</source>
    <translation>现在{played}，就算拿到牌权也用不好；不如先不出，留到用得上的时候。</translation>
   </message>
   <message>
+   <source>A pass leaves your partner to stop {name} alone. {better} gets rid of cards, and makes the trick dearer for the landlord.</source>
+   <translation>不出，就只能靠队友一个人去拦{name}。{better}既走掉了牌，又让地主要花更大的牌。</translation>
+  </message>
+  <message>
    <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken. So the higher stake is in your favour.</source>
    <translation>别人不叫，说明牌弱，底牌里也更可能有好牌。你当地主的胜率是{chance}；要是还没人表态，只有{first_chance}。所以分值高对你有利。</translation>
+  </message>
+  <message>
+   <source>A pass wins more hands, but as a peasant, who gets half of a landlord’s score.</source>
+   <translation>不叫虽然赢的局更多，但那是当农民，得分只有地主的一半。</translation>
   </message>
   <message>
    <source>A pass would also do: either fight for the trick properly, or keep your cards.</source>
@@ -991,6 +1003,10 @@
    <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
   </message>
   <message>
+   <source>After {played} you may well never lead again, with no sure way to win the lead.</source>
+   <translation>{played}之后，你没有稳拿牌权的牌，很可能再也轮不到你先出。</translation>
+  </message>
+  <message>
    <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
    <translation>{played}，对手可能顺出还没出现的{cards}。{better}就挡住了。</translation>
   </message>
@@ -1016,7 +1032,7 @@
   </message>
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
-   <translation>{played}，{often}会让{name}不花 2 和王就走掉牌。{better}就能顶住。</translation>
+   <translation>{played}，{often}会让{name}用不着 2 和王就能跟上。{better}就能顶住。</translation>
   </message>
   <message>
    <source>After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
@@ -1137,7 +1153,7 @@
   </message>
   <message>
    <source>Among Masters. A bid goes by its points: each one lost costs {cost}.</source>
-   <translation>按大师对局计算。叫分只看得分：每少 1 分损失 {cost}。</translation>
+   <translation>按大师对局计算。叫分只看得分：平均得分每少 1 分，损失就是 {cost}。</translation>
   </message>
   <message>
    <source>Among Masters. Cost blends the chance and the points lost.</source>
@@ -1482,6 +1498,10 @@
   <message>
    <source>Beside the table, Rounds keeps every reveal, with the dice that counted lit. Point at one to see all its bids. Habits adds them up for each player:</source>
    <translation>在桌旁，“各轮”保留每次开盅的结果，算数的骰子会亮起；把鼠标移到某一轮上，可以看到这一轮的全部叫点。“习惯”则按玩家汇总：</translation>
+  </message>
+  <message>
+   <source>Besides your controls, your {uncounted} can win tricks too.</source>
+   <translation>除了大牌，你的{uncounted}也可能拿到牌权。</translation>
   </message>
   <message>
    <source>Best</source>
@@ -2198,8 +2218,8 @@
    <translation>大牌</translation>
   </message>
   <message>
-   <source>Controls win the lead. The red joker counts 3. The black joker counts 2, and so does a bomb. Each two counts 1, and so does a pair or triplet of aces outside a run. A loose play is a single or pair below queens.</source>
-   <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2 算 1 点，不在连牌里的对 A 或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
+   <source>Controls win the lead. The red joker counts 3. The black joker counts 2, and so does a bomb below twos. Each 2 counts 1, and so does a pair or triplet of aces outside a run. A loose play is a single or pair below queens.</source>
+   <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹（四个 2 除外）算 2 点，每张 2 算 1 点，不在连牌里的对 A 或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
   </message>
   <message>
    <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so bid {value}.</source>
@@ -2524,6 +2544,10 @@
   <message>
    <source>Don’t show that you are nearly out</source>
    <translation>别过早暴露快走完了</translation>
+  </message>
+  <message>
+   <source>Don’t wait for a lead that may never come</source>
+   <translation>等不到牌权就拆着走</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -3953,10 +3977,6 @@
   <message>
    <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
    <translation>{better}，被压了你还有{cover}可以接着争。</translation>
-  </message>
-  <message>
-   <source>If {better} is topped, you have your {entries} to fight for the lead with later.</source>
-   <translation>{better}就算被压，你以后还能用{entries}去争牌权。</translation>
   </message>
   <message>
    <source>If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} beats that.</source>
@@ -7011,6 +7031,10 @@
    <translation>带走收不回来的牌型</translation>
   </message>
   <message>
+   <source>Shed your {cards}, and save your {saves}</source>
+   <translation>先走{cards}，留着{saves}</translation>
+  </message>
+  <message>
    <source>Shen</source>
    <translation>沈师傅</translation>
   </message>
@@ -8062,10 +8086,6 @@
    <translation>恰好 {quantity} 个的概率是 {true}，那样你能赢回一颗骰子。</translation>
   </message>
   <message>
-   <source>The count leaves out your {uncounted}, which can win tricks too.</source>
-   <translation>你的{uncounted}没有算进去，但同样可能拿到牌权。</translation>
-  </message>
-  <message>
    <source>The count may be exact</source>
    <comment>a headline</comment>
    <translation>个数可能正好</translation>
@@ -8341,7 +8361,7 @@
   </message>
   <message>
    <source>The landlord {name} plays right after you. After {played}, {name} gets rid of a single below aces {often}. That card might otherwise need a lead of its own.</source>
-   <translation>你的下家就是地主{name}。{played}，{often}会让{name}顺掉一张比 A 小的单张，而这张牌本来可能得专门花一次牌权。</translation>
+   <translation>你的下家就是地主{name}。{played}，{often}会让{name}白白顺掉一张比 A 小的单张，省下一手。</translation>
   </message>
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
@@ -9028,10 +9048,6 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>放松，不疼的。</translation>
-  </message>
-  <message>
-   <source>This {catch} is the highest play that your {catcher} can ever catch.</source>
-   <translation>你的{catcher}能压住的牌里，最大的就是这手{catch}。</translation>
   </message>
   <message>
    <source>Those deals make most of the difference.</source>
@@ -10234,10 +10250,6 @@
    <translation>这题你已经掌握了。</translation>
   </message>
   <message>
-   <source>You have no sure way back in, so this may well be your last lead.</source>
-   <translation>你没有稳拿牌权的牌，这很可能是你最后一次领出。</translation>
-  </message>
-  <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>这一局你之前打过，发出的是第一次的打法。</translation>
   </message>
@@ -11069,6 +11081,10 @@
    <translation>你还有{bomb}，能赢的局可以用它翻倍。</translation>
   </message>
   <message>
+   <source>Your {catcher} will never get a better target than this {catch}.</source>
+   <translation>这手{catch}已经是你的{catcher}能抓到的最大的牌，再等也没有更好的目标。</translation>
+  </message>
+  <message>
    <source>Yours</source>
    <comment>dice</comment>
    <translation>自己的</translation>
@@ -11839,7 +11855,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{absent_name} gets no cheap play in.</source>
-   <translation>{absent_name}没能顺出小牌。</translation>
+   <translation>{absent_name}没能轻松跟上。</translation>
   </message>
   <message>
    <source>{answer}, key {key}</source>
@@ -11906,8 +11922,8 @@ me: KKK7</source>
    <translation>{better}就留下了更大的{kept}，以后能压住的牌更多。</translation>
   </message>
   <message>
-   <source>{better} keeps your {reserve}, to win the lead back after their bomb.</source>
-   <translation>{better}就留下了{reserve}，被炸之后还能靠它收回牌权。</translation>
+   <source>{better} keeps your {reserve}, for whatever they lead after their bomb.</source>
+   <translation>{better}就留下了{reserve}，对手炸完再出牌时还能用它来接。</translation>
   </message>
   <message>
    <source>{better} leaves you the {kept}, and {played} does not. Cards in a run go in one turn, and are hard to top.</source>
@@ -11939,7 +11955,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{better} would have taken {played} along for free.</source>
-   <translation>{better}就能把它顺便带走，不必单独{played}。</translation>
+   <translation>不必单独{played}：{better}就能一起带走。</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>

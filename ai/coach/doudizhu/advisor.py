@@ -108,8 +108,8 @@ class CardsAdvisor(Advisor[View]):
         if view.phase != "playing":
             return None
         holdings = self.probable_holdings(view, against, cancel)
-        if verdict.played.move == verdict.best.move:
-            return both.alone(play_outs(view, verdict.best.move, DEALS, cancel), holdings)
+        if not verdict.cost:
+            return both.alone(play_outs(view, verdict.played.move, DEALS, cancel), holdings)
         return both.contrast(compared(view, verdict, cancel), holdings)
 
     def probable_holdings(

@@ -136,6 +136,8 @@ def fault(
     )
     wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
     more: dict[str, Figure] = {"wins_less": wins_less, "bomb": written(bombs)}
+    if view.phase == "bidding" and view.seats == 3 and played.move == PASS and wins_less:
+        more["wins_as_a_peasant"] = 1
     if reason.kind is Fault.EXTRA_CARDS:
         more |= hand.shape(is_weak=False)
     if reason.kind is Fault.READ_THE_BIDS and too_high:
@@ -149,6 +151,7 @@ def fault(
             better.win_chance < EVEN - PLAIN_EDGE and round(better.points, 1) > 0
         )
         more["losses_cost_more"] = int(too_high and chance > EVEN and round(played.points, 1) < 0)
+        more["both_lose"] = int(round(better.points, 1) <= 0)
         more["passes"] = int(better.move == PASS)
         more |= _against_you(view) if too_high else _if_held_back(view, played.move)
     return Explanation(reason.kind, **reason.figures, **more)

@@ -71,6 +71,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     ] or pairs
     finisher = mode(better.last.seat for _, better in pairs)
 
+    is_the_helper = both.choice.is_the_helper
     kept = None if claim else both.plain.get("kept")
 
     def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, int, bool, bool, int, float]:
@@ -84,6 +85,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
         turns += SHORT * sum(rank >= TWO for rank in pair[0].left())
         turns -= SHORT * any(moment.missing for _, moment in stops)
         ends_as_said = both.wins_matter == (pair[1].won > pair[0].won)
+        ends_as_said &= not is_the_helper or pair[1].last.seat == both.choice.view.partner
         is_usual = tells or pair[1].last.seat == finisher
         plays_whole = any(facts.written_body(it.play) == kept for it in pair[1].own_plays())
         return (
@@ -103,7 +105,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
 
 
 def alone(lines: Sequence[PlayOut], holdings: Holdings) -> Contrast | None:
-    """The coach's own move until the hand is decided, on a likely deal with the commoner result."""
+    """One move until the hand is decided, on a likely deal with the commoner result."""
     won = 2 * sum(line.won for line in lines) >= len(lines)
     usual = (it for it in lines if it.won == won and likelihood(it.hands, holdings) >= UNLIKELY)
     line = next(usual, None)

@@ -11,7 +11,7 @@ from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import MOSTLY, Split
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, TWO, Move, Play, View, play_of
+from core.doudizhu import PASS, Move, Play, View
 
 NEARLY_OUT = 5  # cards
 FEW = 3  # plays, that a sentence can list
@@ -190,14 +190,8 @@ class Choice(NamedTuple):
 
     @property
     def takes_unpictured_spares(self) -> bool:
-        """Whether the better move hangs cards on a bomb or on twos, which pictures keep bare."""
-        better = self.better
-        if not isinstance(better, Play):
-            return False
-        is_on_twos = better.rank == TWO and play_of(facts.body_of(better)) in self.split.plays
-        return any(it.doubles for it in self.turned_round().broken) or (
-            is_on_twos and bool(facts.spares_of(better))
-        )
+        """Whether the better move hangs cards on a bomb, which pictures keep bare."""
+        return any(it.doubles for it in self.turned_round().broken)
 
     @property
     def leaves_more_plays(self) -> bool:

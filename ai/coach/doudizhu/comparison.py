@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
-from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu import claims
 from ai.coach.doudizhu.choice import OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_differences
@@ -17,7 +17,7 @@ from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.other_moves import OtherMoves
 from ai.coach.doudizhu.plan import Plan, usual_plan
 from ai.coach.doudizhu.recount import to_the_end
-from ai.coach.doudizhu.splits import arrange, marked, outlook
+from ai.coach.doudizhu.splits import marked, outlook, plays_left
 from ai.coach.doudizhu.traits import Trait, has
 from ai.coach.verdict import Verdict
 from core.doudizhu import ACE, Play, View
@@ -190,8 +190,7 @@ def _planned(choice: Choice, plan: Plan | None) -> Choice:
     if not plan or plan.plays[0] == choice.played or plan.plays == [choice.better]:
         return choice
     if plan.finisher == view.seat and not view.allowance_of(view.seat):
-        natural = arrange(facts.left_after(view, choice.better), wild=view.wild)
-        if _low_plays(plan.plays) != _low_plays(natural):
+        if _low_plays(plan.plays) != _low_plays(plays_left(view, choice.better)):
             return choice
         split = marked(view, choice.better, plan.plays)
     return choice._replace(better_split=split, plan=plan)

@@ -27,6 +27,7 @@ class Fault(reasons.Fault):
     SECOND_PLAY = "second_play"
     WINNERS_FIRST = "winners_first"
     SLIP_LOW = "slip_low"
+    BREAK_IT_UP = "break_it_up"
     # The fight for the lead
     TAKE_THE_LEAD = "take_the_lead"
     KEEP_THE_LEAD = "keep_the_lead"

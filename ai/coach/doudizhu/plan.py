@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.playouts import Laid, PlayOut
-from core.doudizhu import ACE, Move, Play, View
+from core.doudizhu import ACE, TWO, Move, Play, View
 
 SAME_PLAYS, SAME_ORDER = 0.5, 0.25  # of the wins that a plan is drawn from
 LONGEST = 6  # plays
@@ -91,7 +91,8 @@ def usual_plan(wins: Sequence[PlayOut]) -> Plan | None:
 def _leads_on(view: View, step: Step, then: Step, is_last: bool) -> bool:
     """A play keeps or wins the lead only if few could top it. A lost lead is won back in kind."""
     if then.role is Role.LEADS:
-        return facts.is_hard_to_top(view, step.play)
+        is_wasted = step.role is Role.LEADS and step.play.rank > TWO  # a joker, if it is topped
+        return len(facts.toppers(view, step.play)) <= (0 if is_wasted else facts.FEW_TOPPERS)
     if step.role is Role.LEADS and not then.play.beats(step.play, view.wild):
         return False
     if then.role is Role.FOLLOWS:

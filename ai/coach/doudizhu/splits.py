@@ -100,8 +100,6 @@ def arrange(
     def price(play: Play) -> int:
         is_set = play.length == 1 and play.shape not in (Shape.SINGLE, Shape.BOMB)
         if not (wilds := sum(rank == wild for rank in play.cards(wild))):
-            if play.rank == TWO and is_set and len(play.ranks) == sum(hand) < 6:
-                return 0  # twos take a spare if that is the whole hand
             return NEVER if is_set and singly(play.rank) else _price(play)
         if wilds == len(play.ranks):
             return _price(play) if play.doubles else 0
@@ -154,9 +152,19 @@ def usual_run(lines: Sequence[PlayOut]) -> list[Play]:
 
 
 def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
-    left, allowance = facts.left_after(view, move), view.allowance_of(view.seat)
-    plays = ([] if allowance else usual_run(lines)) or arrange(left, wild=view.wild)
-    return marked(view, move, plays)
+    run = [] if view.allowance_of(view.seat) else usual_run(lines)
+    return marked(view, move, run or plays_left(view, move))
+
+
+def plays_left(view: View, move: Move) -> list[Play]:
+    """As `arrange`, but three twos take a spare too, or a picture would count a play too many."""
+    plays, twos = arrange(facts.left_after(view, move), wild=view.wild), play_of((TWO,) * 3)
+    low = (it for it in plays if facts.is_low(it))
+    spare = min(low, key=lambda it: (len(it.ranks), it.rank), default=None)
+    if twos not in plays or not spare:
+        return plays
+    laden = play_of(spare.ranks + twos.ranks)
+    return [laden if it == twos else it for it in plays if it is not spare]
 
 
 def marked(view: View, move: Move, plays: Sequence[Play]) -> Split:

@@ -12,7 +12,6 @@ class Trait(Flag):
     HEIGHT = auto()  # how high to play
     SHAPE = auto()  # which to lead
     COVER = auto()  # the cards that win a lead back
-    ORDER = auto()  # which lead can wait
     LONG_PLAY = auto()  # leading it while there is a lead
     TIDINESS = auto()  # a count of plays
     PARTNER = auto()  # what suits the partner
@@ -67,8 +66,8 @@ TRAITS: dict[Idea, Trait] = {
     Fault.WEAK_SPOT: T.HEIGHT,
     Fault.LAST_CARDS: T.HOLDS_UP,
     Fault.THEIR_SHAPE: T.THEIRS | T.FAULTS_THE_SHAPE | T.HOLDS_UP,
-    Fault.LOW_FIRST: T.SHAPE | T.ORDER | T.SHEDS,
-    Fault.LONG_FIRST: T.SHAPE | T.ORDER | T.LONG_PLAY,
+    Fault.LOW_FIRST: T.SHAPE | T.SHEDS,
+    Fault.LONG_FIRST: T.SHAPE | T.LONG_PLAY,
     Fault.COUNT_PLAYS: T.TIDINESS | T.SHEDS,
     Fault.PLAN_THE_WAY_OUT: T.HEIGHT | T.REPORTS,
     Fault.HIDDEN_RUN: T.FORBIDS,
@@ -78,7 +77,7 @@ TRAITS: dict[Idea, Trait] = {
         T.HEIGHT | T.SHAPE | T.LONG_PLAY | T.HOLDS_UP | T.SAYS_LITTLE | T.LOOSELY_NAMED
     ),
     Fault.SECOND_PLAY: T.COVER | T.FAULTS_THE_SHAPE,
-    Fault.MAKE_THEM_PAY: T.HEIGHT | T.SHAPE | T.ORDER | T.HOLDS_UP | T.SAYS_LITTLE,
+    Fault.MAKE_THEM_PAY: T.HEIGHT | T.SHAPE | T.HOLDS_UP | T.SAYS_LITTLE,
     Fault.WRONG_SHAPE: (
         T.HEIGHT
         | T.SHAPE
@@ -110,16 +109,14 @@ TRAITS: dict[Idea, Trait] = {
     Difference.CONTESTS: T.LEAD | T.HEIGHT | T.HOLDS_UP,
     Difference.KEEPS: T.KEEPING,
     Difference.COVERED: T.COVER | T.FAULTS_THE_SHAPE,
-    Difference.HOLDS_LATER: T.ORDER,
-    Difference.MORE_AT_ONCE: T.ORDER | T.LONG_PLAY | T.FORBIDS,
+    Difference.MORE_AT_ONCE: T.LONG_PLAY | T.FORBIDS,
     Difference.OTHER_SHAPE: T.HEIGHT,
     Difference.MORE_OF_THE_SHAPE: T.FAULTS_THE_SHAPE,
-    Difference.SINGLES_WAIT: T.ORDER,
     Difference.FREE_PLAY: T.LEAD | T.HOLDS_UP,
     Difference.SHUTS_OUT: T.HOLDS_UP,
     Difference.HARDER: T.HEIGHT | T.HOLDS_UP | T.LOOSELY_NAMED,
     Difference.BREAKS: T.FORBIDS,
-    Difference.WEAKEST_FIRST: T.ORDER | T.FAULTS_THE_SHAPE | T.LOOSELY_NAMED,
+    Difference.WEAKEST_FIRST: T.FAULTS_THE_SHAPE | T.LOOSELY_NAMED,
 }
 
 

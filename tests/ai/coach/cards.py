@@ -4,7 +4,7 @@ from statistics import fmean
 
 from ai.coach import Grade, Option, Verdict
 from ai.coach.analysis import Analysis
-from ai.coach.doudizhu import facts, recount, splits
+from ai.coach.doudizhu import recount, splits
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.playouts import PlayOut
@@ -54,7 +54,7 @@ def split_of(move, plays):
 def choice_of(table, played, better):
     view = view_of(ending(*table))
     moves = map(parse_move, (played, better))
-    hands = (splits.marked(view, it, splits.arrange(facts.left_after(view, it))) for it in moves)
+    hands = (splits.marked(view, it, splits.plays_left(view, it)) for it in moves)
     return Choice(view, *hands, [], [], 0)
 
 

@@ -110,21 +110,6 @@ def test_a_lower_answer_is_called_enough(played, better, found):
 
 
 @pytest.mark.parametrize(
-    ("hand", "played", "better", "found"),
-    [
-        ("3TJQKA2", "TJQKA", "3", {"entries": "2"}),
-        ("3992R", "99", "3", {"entries": "R 2"}),
-        ("399K", "99", "3", {}),
-        ("399AA", "99", "3", {"entries": "AA"}),
-        ("3992R", "3", "2", {}),  # which may well hold
-    ],
-)
-def test_a_weak_lead_is_backed_by_the_cards_that_win_the_lead_back(hand, played, better, found):
-    choice = choice_of([(hand, "45678A", "4TTQB")], played, better)
-    assert grounds.hand.what_can_wait(choice) == found
-
-
-@pytest.mark.parametrize(
     ("played", "better", "theirs", "partners"), [("66", "3", "44", None), ("3", "66", None, "55")]
 )
 def test_a_lead_is_set_beside_the_shapes_that_the_others_last_led(played, better, theirs, partners):
@@ -150,11 +135,6 @@ def test_a_lead_rides_free_only_if_no_other_card_would_take_its_place(hand, carr
 def test_a_longer_run_is_one_that_the_played_move_no_longer_has(hand, played, better, run):
     found = choice_of([(hand, "34A", "34K")], played, better).longer_run
     assert (found and str(found)) == run
-
-
-def test_loose_plays_are_not_counted_against_a_move_that_could_hang_them_on_twos_as_well():
-    choice = choice_of([("445678TT222", "39JJA", "39QQK")], "45678", "TT222")
-    assert choice.leaves_more_loose and not choice.makes_more_loose
 
 
 def test_a_picture_with_more_groups_is_not_more_plays_if_an_ace_could_be_a_spare():

@@ -7,8 +7,7 @@ from ai.coach.doudizhu.differences import hand, order
 from ai.coach.doudizhu.ideas import lead, partner, shape
 from ai.coach.doudizhu.ideas import order as ideas
 from ai.coach.doudizhu.playouts import PlayOut
-from ai.coach.doudizhu.splits import arrange
-from core.doudizhu import count_ranks, parse_move, parse_ranks
+from core.doudizhu import parse_move, parse_ranks
 from tests.ai.coach.cards import choice_of, line_of
 
 
@@ -88,11 +87,6 @@ def test_a_joker_s_best_catch_is_the_highest_card_that_it_can_top(standing, is_s
     assert bool(grounds.answers.what_it_catches(choice)) == is_said
 
 
-@pytest.mark.parametrize(("cards", "plays"), [("7222", "7222"), ("57222", "222 7 5")])
-def test_twos_take_a_spare_only_to_end_the_hand(cards, plays):
-    assert " ".join(map(str, arrange(count_ranks(parse_ranks(cards))))) == plays
-
-
 @pytest.mark.parametrize(("theirs", "applies"), [("KKBR", True), ("49KK", False)])
 def test_a_single_is_awkward_only_for_a_hand_that_is_mostly_sets(theirs, applies):
     hands = "335", theirs, "6789TJ"
@@ -111,3 +105,33 @@ def test_a_lead_is_won_to_feed_a_partner_with_the_play_that_is_mostly_followed()
     claim = partner.lead_to_feed(choice._replace(better_lines=[fed]))
     assert (claim.figures["cards"], claim.event(fed)) == ("44", 3)
     assert not partner.lead_to_feed(choice)
+
+
+def test_three_twos_are_pictured_with_the_lowest_spare():
+    plays = choice_of([("344579222", "6Q", "8K")], "3", "9").split.plays
+    assert " ".join(map(str, plays)) == "5222 9 7 44"
+
+
+def test_a_hand_of_one_play_is_broken_up_only_if_its_lead_seldom_comes():
+    hands = "4KKK", "3355", "9Q"
+    choice = choice_of([hands, "Q", 2], "pass", "K")
+    dealt = tuple(map(parse_ranks, ("4KKK", "3355", "9")))
+    lost, won = (
+        PlayOut(choice.view, dealt, [*map(parse_move, it.split())])
+        for it in ("pass pass 9", "K pass pass KK pass pass 4")
+    )
+    assert ideas.break_it_up(choice._replace(lines=[lost])).tells(lost, won)
+    assert not ideas.break_it_up(choice._replace(lines=[won]))
+
+
+def test_no_room_is_left_for_a_partner_whose_play_it_already_is():
+    assert not partner.room_for_partner(choice_of([("79A", "35K", "362"), "K", 1], "2", "pass"))
+
+
+@pytest.mark.parametrize(("then", "is_said"), [("9TJQKA", True), ("QQ", False)])
+def test_a_run_is_not_worth_keeping_if_it_is_then_never_played(then, is_said):
+    hands = "39TJQQKA", "45", "67"
+    rest = "Q pass pass 3" if is_said else "9 pass pass T pass pass J pass pass K pass pass A"
+    line = line_of(hands, f"3 pass pass {then} pass pass {rest}")
+    choice = choice_of([hands], "TJQKA", "3")._replace(better_lines=[line])
+    assert hand._goes_whole(choice, "9TJQKA") == is_said

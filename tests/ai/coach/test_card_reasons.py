@@ -4,7 +4,7 @@ import pytest
 
 import ai
 from ai import coach
-from ai.coach import Grade
+from ai.coach import Grade, Option
 from ai.coach.advisor import advisor_of
 from ai.coach.analysis import Analysis
 from ai.coach.doudizhu import bids, both, claims, facts, faults, ideas, splits
@@ -545,7 +545,7 @@ def test_any_move_can_be_given_a_merit():
 @pytest.mark.parametrize(("costs", "is_given"), [({}, True), ({"J": 7}, False)])
 def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, costs, is_given):
     only_sound(monkeypatch, costs)
-    view = view_of(ending(("3TJQKA", "468", "779"), "9", 2))
+    view = view_of(ending(("3TJQKAR", "4688", "779"), "9", 2))
     moves = Comparison(view, verdict_of("Q", "pass"), None)
     assert bool(moves.test(Fault.KEEP_TOGETHER)) == bool(remarks._breaks(moves)) == is_given
     assert (moves.plain.get("plain") == Difference.WHOLE.value) == is_given
@@ -609,17 +609,18 @@ def test_a_lead_into_an_opponent_s_strength_names_what_takes_it():
 
 
 @pytest.mark.parametrize(
-    ("equals", "shown", "taught"),
-    [(["6AAA", "B"], "B", "B"), (["6AAA"], "B", "6AAA"), (["6AAA", "B"], "6AAA", "6AAA")],
+    ("equals", "above", "taught"),
+    [(["6AAA", "B"], 0, "B"), (["6AAA"], 0, "6AAA"), (["6AAA", "B"], 0.05, "6AAA")],
 )
 def test_a_mistake_is_set_beside_the_equal_move_that_has_a_reason(
-    monkeypatch, equals, shown, taught
+    monkeypatch, equals, above, taught
 ):
-    """But only if that move has much the chance that is shown for the best."""
+    """But not if the chance that is shown for the best is far `above` that move's."""
     monkeypatch.setattr(Analysis, "costless_moves", lambda *_: [*map(parse_move, equals)])
     view = view_of(ending(RED_JOKER_OUT))
-    verdict = counted_verdict(view, "5AAA", shown)
-    verdict = verdict._replace(best=verdict.best._replace(move=parse_move("6AAA")))
+    verdict = counted_verdict(view, "5AAA", "B")
+    shown = verdict.best.win_chance + above
+    verdict = verdict._replace(best=Option(parse_move("6AAA"), 0, shown))
     assert str(faults.clearest_best(view, verdict, None)) == taught
 
 

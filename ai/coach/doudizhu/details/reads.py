@@ -29,6 +29,8 @@ def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
     named = said.get("seat")
     seat = int(named) if named in rivals else min(rivals, key=view.counts.__getitem__)
     read = _their_hand(both, idea, seat, seat == named)
+    if said.get("tops") == "":
+        read.pop("price", None)  # which is then certain, and said
     if "read_hand" not in read:
         read |= _their_danger(both, idea)
     return read | _shown_topper(both) | _partner(both, idea, said)

@@ -16,7 +16,7 @@ from core.doudizhu import ACE, PASS, TWO, Play, Shape, count_ranks, play_of
 
 def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """`said` has the reason's own figures."""
-    found = _partner(both, idea, said) | _price(both.choice)
+    found = _partner(both, idea, said) | ({} if idea is Fault.BREAK_IT_UP else _price(both.choice))
     if plan := both.choice.plan:
         found |= {"plan": str(plan), "is_a_long_shot": int(chance_in(both.better) < EVEN)}
         if both.choice.better != PASS and plan.steps[0].role is not Role.LEADS:
@@ -80,10 +80,13 @@ def _saves(both: Comparison) -> Figures:
     def dear(choice: Choice) -> list[int]:
         return [rank for rank in choice.spent if rank >= ACE]
 
-    choice, count = both.choice, len(dear(both.choice))
-    if not count or facts.doubles(choice.played) or max(choice.shed, default=0) >= ACE:
+    def is_as_dear(other: Choice) -> bool:
+        return len(dear(other)) >= len(dear(choice)) and dear(other)[-1] >= dear(choice)[-1]
+
+    choice = both.choice
+    if not dear(choice) or facts.doubles(choice.played) or max(choice.shed, default=0) >= ACE:
         return {}
-    if choice.split.runs_out or both.others.good_one_that(lambda it: len(dear(it)) >= count):
+    if choice.split.runs_out or both.others.good_one_that(is_as_dear):
         return {}
     sets = {it.rank for it in choice.better_split.plays if it.length == 1}  # and not in a run
     saved = count_ranks([rank for rank in dear(choice) if rank in sets])

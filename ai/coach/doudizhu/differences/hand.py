@@ -1,13 +1,15 @@
 """What the two moves leave whole, and how many plays."""
 
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.choice import Choice, Figures
+from ai.coach.doudizhu.choice import SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import (
     follows,
     how_often,
+    lays,
 )
 from ai.coach.doudizhu.ideas.bombs import keep_the_bomb
 from ai.coach.doudizhu.ideas.hand import keep_together
+from ai.coach.reasons import Figure
 from core.doudizhu import PASS, Move, Play, Shape, play_of, write_ranks
 
 
@@ -20,11 +22,13 @@ def bomb(choice: Choice) -> Figures | None:
 
 
 def whole(choice: Choice) -> Figures | None:
-    return claim.figures if (claim := keep_together(choice)) else None
+    claim = keep_together(choice)
+    return claim.figures if claim and _goes_whole(choice, claim.figures["kept"]) else None
 
 
 def longer_run(choice: Choice) -> Figures | None:
-    return {"kept": facts.written_body(run)} if (run := choice.longer_run) else None
+    kept = facts.written_body(run) if (run := choice.longer_run) else ""
+    return {"kept": kept} if kept and _goes_whole(choice, kept) else None
 
 
 def splits(choice: Choice) -> Figures | None:
@@ -44,12 +48,13 @@ def splits(choice: Choice) -> Figures | None:
 
 
 def breaks(choice: Choice) -> Figures | None:
-    """The bomb or the longest run that only the better move keeps, whatever comes of that."""
-    kept = (it for it in choice.broken if it != choice.better)
-    most = max(kept, key=lambda it: (it.doubles, len(facts.body_of(it))), default=None)
+    """The bomb or the longest run that only the better move keeps."""
+    broken = (it for it in choice.broken if it != choice.better)
+    most = max(broken, key=lambda it: (it.doubles, len(facts.body_of(it))), default=None)
     if not most or (most.length == 1 and not most.doubles):
         return None
-    return {"kept": facts.written_body(most)}
+    kept = facts.written_body(most)
+    return {"kept": kept} if most.doubles or _goes_whole(choice, kept) else None
 
 
 def fewer_loose(choice: Choice) -> Figures | None:
@@ -87,6 +92,14 @@ def other_shape(choice: Choice) -> Figures | bool:
     if not facts.spares_of(better) and facts.toppers(choice.view, played):
         return {"is_bare": 1}
     return sum(choice.rise(follows(it)) for it in facts.opponents(choice.view)) < 0
+
+
+def _goes_whole(choice: Choice, kept: Figure) -> bool:
+    """Whether the better move's plan plays it; or with no plan, whether it is sometimes played."""
+    if choice.plan:
+        return any(facts.written_body(it) == kept for it in choice.plan.plays)
+    is_laid = lays(lambda it: facts.written_body(it.play) == kept)
+    return not choice.better_lines or how_often(is_laid, choice.better_lines) >= SOMETIMES
 
 
 def _split_set(choice: Choice) -> Play | None:

@@ -1,10 +1,12 @@
 """Whether to play on a trick, and how high."""
 
+from collections import Counter
+
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import FEW, OFTEN, SOMETIMES, Choice, Figures
-from ai.coach.doudizhu.claims import answers_first, how_often, in_the_trick
+from ai.coach.doudizhu.claims import how_often, in_the_trick
 from ai.coach.doudizhu.grounds.answers import what_tops_them
-from core.doudizhu import ACE, PASS, Play, play_of
+from core.doudizhu import ACE, PASS, TWO, Play, play_of
 
 
 def partners(choice: Choice) -> Figures | None:
@@ -17,7 +19,8 @@ def contests(choice: Choice) -> Figures | None:
     seat = choice.view.standing_seat
     if seat is None or choice.played != PASS or choice.tops_partner:
         return None
-    return {"seat": seat}
+    partner_is_next = facts.next_seat(choice.view) == choice.view.partner
+    return {"seat": seat} | ({"partner_is_next": 1} if partner_is_next else {})
 
 
 def keeps(choice: Choice) -> Figures | None:
@@ -48,18 +51,26 @@ def lower(choice: Choice) -> Figures | None:
 
 def harder(choice: Choice) -> bool:
     """Just before the landlord, what a high play shuts out is more to the point."""
-    guards = facts.is_at_the_door(choice.view) and len(choice.shut_out) > 1
+    guards = facts.is_at_the_door(choice.view) and bool(shuts_out(choice))
     return choice.played != PASS and not guards and bool(what_tops_them(choice))
 
 
 def shuts_out(choice: Choice) -> Figures | None:
-    """An ace or higher is no cheap play."""
-    let_in = [it for it in choice.shut_out if it.rank < ACE and choice.view.wild is None]
-    ranks, seat = {it.rank for it in let_in}, facts.opponents(choice.view)[0]
-    slips = answers_first(seat, lambda it: it.rank in ranks and not it.doubles)
-    if how_often(slips, choice.lines) < SOMETIMES:
+    """The plays that the opponent does slip in. A two or a joker is played for more than that."""
+    seat, let_in = facts.opponents(choice.view)[0], {it.rank: it for it in choice.shut_out}
+    if choice.view.wild is not None or max(let_in, default=TWO) >= TWO:
         return None
-    return {"cards": facts.written(let_in[:FEW][::-1])}
+    answers = (
+        it.play
+        for line in choice.lines
+        for it in line.trick
+        if it.seat == seat and it.turn < choice.view.seats and not it.play.doubles
+    )
+    cheap = Counter(it.rank for it in answers if it.rank in let_in and it.rank < ACE)
+    if not cheap or cheap.total() < SOMETIMES * len(choice.lines):
+        return None
+    usual = sorted((rank for rank, _ in cheap.most_common(FEW)), reverse=True)
+    return {"cards": facts.written(let_in[it] for it in usual)}
 
 
 def higher(choice: Choice) -> Figures | None:

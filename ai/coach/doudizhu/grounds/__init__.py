@@ -20,8 +20,6 @@ def grounds(choice: Choice, idea: Idea, claim: Claim | None) -> Figures:
     found = found or _of_the_shape(choice, idea)
     if has(idea, Trait.LONG_PLAY) and "cover" not in found and choice.is_the_last_lead:
         return found | {"is_the_last_lead": 1}
-    if has(idea, Trait.ORDER) and not choice.plan:
-        found |= hand.what_can_wait(choice)
     if has(idea, Trait.HEIGHT) and "cover" not in found:
         found |= answers.what_tops_them(choice)
     if has(idea, Trait.LEAD) and not choice.plan:

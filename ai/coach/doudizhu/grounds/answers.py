@@ -42,8 +42,8 @@ def what_wins_them_back(choice: Choice) -> Figures:
     view, leads = choice.view, choice.leads
     if not leads or view.wild is not None:
         return {}
-    if choice.holds:
-        return {}  # the played lead seldom needs winning back
+    if choice.holds or leads[0].rank >= TWO:
+        return {}  # the played lead seldom needs winning back, or is itself the way back
     played, better = leads
     tops, threats = facts.toppers(view, better), facts.toppers(view, played)
     if not (tops and threats) or (facts.alike(*leads) and better.rank >= played.rank):

@@ -2,18 +2,7 @@
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import FEW, Choice, Figures
-from core.doudizhu import ACE, PASS
-
-
-def what_can_wait(choice: Choice) -> Figures:
-    """The better lead is weak, and high cards are there to come back with."""
-    if not choice.leads or facts.is_hard_to_top(choice.view, choice.leads[1]):
-        return {}
-    split = choice.better_split
-    short = (it for it in split.plays if it.doubles or len(it.ranks) <= 2)
-    high = (it for it in short if not facts.is_low(it))
-    entries = [it for it in high if it.ranks >= (ACE, ACE) or it in split.winners][:2]
-    return {"entries": facts.written(entries)} if entries else {}
+from core.doudizhu import PASS
 
 
 def what_is_still_to_clear(choice: Choice) -> Figures:

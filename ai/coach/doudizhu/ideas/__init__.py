@@ -33,6 +33,7 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.GUARD: lead.guard,
     Fault.TAKE_OVER: partner.take_over,
     Fault.TAKE_THE_LEAD: lead.take_the_lead,
+    Fault.BREAK_IT_UP: order.break_it_up,
     Fault.FREE_RIDE: order.free_ride,
     Fault.WAY_BACK: shape.way_back,
     Fault.HOLD_BACK: hand.hold_back,

@@ -88,11 +88,14 @@ def _against_last(choice: Choice, cards: int) -> Claim | None:
 
 def stop_the_run(choice: Choice) -> Claim | None:
     """A long hand is a threat only if it is let through, and then often runs out."""
-    view, seat = choice.view, choice.view.standing_seat
-    if seat is None or seat == view.partner or not choice.plays_higher:
+    view = choice.view
+    seat = view.landlord if choice.tops_partner else view.standing_seat
+    is_to_come = facts.is_at_the_door(view) or not choice.tops_partner
+    if seat is None or not (choice.plays_higher and is_to_come):
         return None
     runs_out = claims.runs_out(seat)
-    is_let_through = choice.played == PASS and view.cards_to_go(seat) <= WITHIN_REACH
+    is_let_through = seat == view.standing_seat and choice.played == PASS
+    is_let_through &= view.cards_to_go(seat) <= WITHIN_REACH
     is_let_out = is_let_through and claims.how_often(runs_out, choice.lines) >= OFTEN
     is_threat = is_let_out or view.cards_to_go(seat) <= NEARLY_OUT
     figures: Figures = {"seat": seat, "alone": int(view.partner is None)}

@@ -156,10 +156,12 @@ def hold_back(choice: Choice) -> Claim | None:
     }
     if not is_whole:
         kept = play_of((kept.rank,) * min(usual, spent))
+    if figures["singly"]:
+        wins = _wins_as_often(choice, kept.rank, singly=True)
     return Claim(wins, True, figures, at_once=False, least=SOMETIMES, kept=kept)
 
 
-def _wins_as_often(choice: Choice, rank: int) -> Event:
+def _wins_as_often(choice: Choice, rank: int, *, singly: bool = False) -> Event:
     """A later trick is won with that rank, and with more cards of it than the played move left.
 
     Any card holds as the last of a hand, so going out counts only where it tops another play.
@@ -170,7 +172,8 @@ def _wins_as_often(choice: Choice, rank: int) -> Event:
         used = 0
         for laid in (it for it in line.own_plays() if it.turn and it.play.rank == rank):
             used += laid.play.ranks.count(rank)
-            if used > spare and laid.topped_by is None and not (laid is line.last and laid.leads):
+            wins = laid.topped_by is None and not (laid is line.last and laid.leads)
+            if used > spare and wins and not (singly and laid.play.ranks[1:]):
                 return laid.turn
         return None
 

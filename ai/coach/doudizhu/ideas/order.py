@@ -1,14 +1,14 @@
-"""Which of two leads comes first, by what becomes of the one that waits."""
+"""Which play comes first, by what becomes of the one that waits."""
 
 from collections import Counter
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import SOMETIMES, Choice, Figures
+from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import HIGH
 from ai.coach.doudizhu.grounds.answers import whole_answers
 from ai.coach.doudizhu.playouts import PlayOut
-from core.doudizhu import ACE, TWO, Play, Shape, play_of
+from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of
 
 SHORT_HAND = 9  # cards, at which the others take fright
 CARRIERS = Shape.TRIPLET_WITH_SINGLE, Shape.TRIPLET_WITH_PAIR
@@ -91,15 +91,30 @@ def long_first(choice: Choice) -> Claim | None:
         return None
     if better.rank >= HIGH and not choice.is_the_last_lead:
         return None
+    return _is_stranded(choice, better)
 
-    def is_stranded(line: PlayOut) -> int | None:
-        """Or it goes piecemeal."""
+
+def break_it_up(choice: Choice) -> Claim | None:
+    """A pass keeps a long play whole, for a lead that never comes."""
+    long = (it for it in choice.turned_round().broken if len(facts.body_of(it)) > 2)
+    kept = next((it for it in long if it.rank < TWO and not it.doubles), None)
+    if choice.played != PASS or not kept:
+        return None
+    claim = _is_stranded(choice, kept)
+    return claim if claims.how_often(claim.event, choice.lines) >= OFTEN else None
+
+
+def _is_stranded(choice: Choice, play: Play) -> Claim:
+    """That after the played move the hand is lost with it unplayed, or played piecemeal."""
+    body = facts.body_of(play)
+
+    def event(line: PlayOut) -> int | None:
         long = (it.play for it in line.own_plays() if len(it.play.ranks) > 2)
-        is_laid = any(body.keys() & {*facts.body_of(it)} for it in long)
-        return None if line.won or is_laid else line.last.turn
+        is_laid = any({*body} & {*facts.body_of(it)} for it in long)
+        is_put_off = line.moves[0] == choice.played
+        return line.last.turn if is_put_off and not (line.won or is_laid) else None
 
-    figures: Figures = {"cards": facts.written_body(better)}
-    return Claim(is_stranded, False, figures, at_once=False, stuck=body)
+    return Claim(event, False, {"cards": facts.written_body(play)}, at_once=False, stuck=body)
 
 
 def look_harmless(choice: Choice) -> Claim | None:

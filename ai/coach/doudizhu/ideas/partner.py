@@ -39,7 +39,7 @@ def take_over(choice: Choice) -> Claim | None:
 
 def room_for_partner(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
-    if partner is None or choice.plays_higher:
+    if partner is None or choice.plays_higher or choice.tops_partner:
         return None
     if not view.standing and choice.cards(choice.better).total() > 2:
         return None  # a long play leaves room only by chance

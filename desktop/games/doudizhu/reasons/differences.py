@@ -104,12 +104,7 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         ),
         Difference.CONTESTS: (
             tr("Don’t give up the trick"),
-            tr("A pass does nothing to stop {name}, while {better} takes the trick.")
-            if figures.get("tops") == ""
-            else tr(
-                "A pass does nothing to stop {name}, while {better} wins the trick or makes them "
-                "spend more on it."
-            ),
+            _on_a_pass(figures),
         ),
         Difference.KEEPS: (
             tr("Keep those cards for later"),
@@ -202,3 +197,17 @@ def _over_the_partner(figures: Mapping[str, Any]) -> str:
             "your partner lead again. {played} takes that chance from your partner."
         )
     return tr("The landlord has passed, so your partner was about to lead. {played} stops that.")
+
+
+def _on_a_pass(figures: Mapping[str, Any]) -> str:
+    if "partner_is_next" in figures:
+        return tr(
+            "A pass leaves your partner to stop {name} alone. {better} gets rid of cards, and "
+            "makes the trick dearer for the landlord."
+        )
+    if figures.get("tops") == "":
+        return tr("A pass does nothing to stop {name}, while {better} takes the trick.")
+    return tr(
+        "A pass does nothing to stop {name}, while {better} wins the trick or makes them spend "
+        "more on it."
+    )

@@ -34,6 +34,8 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Let your {kept} carry the {cards}")
         case Fault.DRAW_OUT:
             return tr("Draw out the {top} first")
+        case Fault.LOW_FIRST | Fault.SLIP_LOW if "saves" in figures:
+            return tr("Shed your {cards}, and save your {saves}")
         case Fault.HOLD_BACK:
             return tr("Save your {kept} for later")
         case Fault.KEEP_TOGETHER | Fault.KEEP_THE_BOMB:
@@ -89,6 +91,8 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
             "{played} wins more often, but scores less: {points} points on average, against "
             "{better_points} for {better}."
         )
+    if "wins_as_a_peasant" in figures:
+        yield tr("A pass wins more hands, but as a peasant, who gets half of a landlord’s score.")
     if figures.get("is_outbid"):
         yield tr("With the lower bid you are often outbid, and then win only a peasant’s share.")
     if figures.get("lacks"):
@@ -100,7 +104,7 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
     if "may_be_tied" in figures:
         yield tr("The extra cards may also tie some of the loose plays up.")
     if "uncounted" in figures:
-        yield tr("The count leaves out your {uncounted}, which can win tricks too.")
+        yield tr("Besides your controls, your {uncounted} can win tricks too.")
     if figures.get("wins_score_more"):
         yield tr("{better} loses more hands than it wins, but its wins score more.")
     if figures.get("losses_cost_more"):

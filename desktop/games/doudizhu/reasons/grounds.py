@@ -12,7 +12,7 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     elif "is_enough" in figures:
         yield tr("{better} is enough here.")
     if "is_the_last_lead" in figures:
-        yield tr("You have no sure way back in, so this may well be your last lead.")
+        yield tr("After {played} you may well never lead again, with no sure way to win the lead.")
     if "needs_a_pair" in figures:
         yield tr("To top {better}, they need a spare pair as well as a higher triplet.")
     if "tops" in figures:
@@ -43,9 +43,7 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
     if "catch" in figures:
-        yield tr("This {catch} is the highest play that your {catcher} can ever catch.")
-    if "entries" in figures and not {"cover", "saves"} & {*figures}:
-        yield tr("If {better} is topped, you have your {entries} to fight for the lead with later.")
+        yield tr("Your {catcher} will never get a better target than this {catch}.")
     if figures.get("also"):
         yield tr("It is the shape that matters: your {also} would do as well.")
     if figures.get("threats"):

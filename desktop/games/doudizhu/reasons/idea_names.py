@@ -24,6 +24,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.SECOND_PLAY: tr("Lead a shape that you can fight for"),
         Fault.WINNERS_FIRST: tr("Go out in one run"),
         Fault.SLIP_LOW: tr("Slip a low card in while you can"),
+        Fault.BREAK_IT_UP: tr("Don’t wait for a lead that may never come"),
         Fault.TAKE_THE_LEAD: tr("Take the lead"),
         Fault.KEEP_THE_LEAD: tr("Lead what is harder to answer"),
         Fault.SHUT_OUT: tr("Don’t give them a cheap play"),

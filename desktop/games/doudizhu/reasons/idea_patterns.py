@@ -15,7 +15,7 @@ def idea_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
 def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
     welcome = figures.get("often", 0) < figures.get("better_often", 0)
     is_too_high = figures.get("too_high") == 1 and _edge(figures) < -PLAIN_EDGE
-    is_a_lesser_loss = figures.get("too_high") == 0
+    is_a_lesser_loss = figures.get("too_high") == 0 and figures.get("both_lose")
     match kind:
         case Fault.READ_THE_BIDS if "seat" in figures:
             return tr(
@@ -341,6 +341,10 @@ def _usual_patterns() -> dict[Fault, str]:
         Fault.WINNERS_FIRST: tr(
             "Start with {better}, and follow with your {run}. You then go out before anyone plays "
             "another card {better_often}; after {played}, {often}."
+        ),
+        Fault.BREAK_IT_UP: tr(
+            "A pass keeps your {cards} whole, but you then lose without getting to play it "
+            "{often}. In parts, those cards can go on other people’s leads, so start with {better}."
         ),
         Fault.SLIP_LOW: tr(
             "This was a chance to clear your {cards} without needing the lead. After {played}, "

@@ -235,8 +235,8 @@ class WeighingPicture(HandPicture):
     def legend(self) -> str:
         counts = tr(
             "Controls win the lead. The red joker counts 3. The black joker counts 2, and so does "
-            "a bomb. Each two counts 1, and so does a pair or triplet of aces outside a run. A "
-            "loose play is a single or pair below queens."
+            "a bomb below twos. Each 2 counts 1, and so does a pair or triplet of aces outside a "
+            "run. A loose play is a single or pair below queens."
         )
         wild = "" if self._view.wild is None else " " + tr("A wild card counts 2.")
         return phrases.filled(counts + wild, {})

@@ -111,7 +111,7 @@ def of_the_played_move(figures: Mapping[str, Any]) -> Iterator[str]:
 def of_bombs(figures: Mapping[str, Any]) -> list[str]:
     said = []
     if figures.get("reserve"):
-        said.append(tr("{better} keeps your {reserve}, to win the lead back after their bomb."))
+        said.append(tr("{better} keeps your {reserve}, for whatever they lead after their bomb."))
     elif "reserve" in figures:
         said.append(tr("What {better} leaves you has the better chance once a bomb has fallen."))
     if "likely_bomb" in figures:
