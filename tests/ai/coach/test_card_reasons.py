@@ -545,7 +545,7 @@ def test_any_move_can_be_given_a_merit():
 @pytest.mark.parametrize(("costs", "is_given"), [({}, True), ({"J": 7}, False)])
 def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, costs, is_given):
     only_sound(monkeypatch, costs)
-    view = view_of(ending(("3TJQKAR", "4688", "779"), "9", 2))
+    view = view_of(ending(("3TJQKAR", "4556688TQ", "34779JK2"), "9", 2))
     moves = Comparison(view, verdict_of("Q", "pass"), None)
     assert bool(moves.test(Fault.KEEP_TOGETHER)) == bool(remarks._breaks(moves)) == is_given
     assert (moves.plain.get("plain") == Difference.WHOLE.value) == is_given

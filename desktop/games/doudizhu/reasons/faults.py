@@ -86,13 +86,13 @@ def _of_the_plan(figures: Mapping[str, Any]) -> Iterator[str]:
 
 
 def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
-    if figures.get("wins_less") and "{points}" not in reason:
+    if "wins_as_a_peasant" in figures:
+        yield tr("A pass wins more hands, but as a peasant, who gets half of a landlord’s score.")
+    elif figures.get("wins_less") and "{points}" not in reason:
         yield tr(
             "{played} wins more often, but scores less: {points} points on average, against "
             "{better_points} for {better}."
         )
-    if "wins_as_a_peasant" in figures:
-        yield tr("A pass wins more hands, but as a peasant, who gets half of a landlord’s score.")
     if figures.get("is_outbid"):
         yield tr("With the lower bid you are often outbid, and then win only a peasant’s share.")
     if figures.get("lacks"):
