@@ -4002,8 +4002,8 @@
    <translation>Si tu compañero tiene una carta y juega después de ti, toma la salida con tu ganadora más barata y sal con tu carta más baja.</translation>
   </message>
   <message>
-   <source>If {better} is topped, the plan is to {plan}.</source>
-   <translation>Si te superan tras {better}, el plan es {plan}.</translation>
+   <source>If {better} is topped, the plan from there is to {plan}.</source>
+   <translation>Si te superan tras {better}, el plan desde ahí es {plan}.</translation>
   </message>
   <message>
    <source>If {better} is topped, you can answer with your {kept}. If {played} is, you cannot: you have no spare of the same kind left.</source>
@@ -4246,8 +4246,8 @@
    <translation>Importa quién pierde el dado: {payer} tiene más que {spared} y es mayor amenaza. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
   <message>
-   <source>It might go: {moves}</source>
-   <translation>Podría ser así: {moves}</translation>
+   <source>It might go like this. {moves}</source>
+   <translation>Podría seguir así. {moves}</translation>
   </message>
   <message>
    <source>It must be the same shape, or a bomb</source>
@@ -8704,8 +8704,8 @@
    <translation>Ya cambiará la marea.</translation>
   </message>
   <message>
-   <source>The top cards that you lack are the {lacks}.</source>
-   <translation>De las cartas más altas, te faltan: {lacks}.</translation>
+   <source>The top cards still out are the {lacks}.</source>
+   <translation>Las cartas altas que siguen fuera son {lacks}.</translation>
   </message>
   <message>
    <source>The top of the ladder</source>
@@ -8714,6 +8714,10 @@
   <message>
    <source>The trader</source>
    <translation>La comerciante</translation>
+  </message>
+  <message>
+   <source>The trick comes round to you again.</source>
+   <translation>La baza vuelve a llegarte.</translation>
   </message>
   <message>
    <source>The turn comes back to you at {back}.</source>
@@ -11675,6 +11679,10 @@ yo: KKK7</translation>
    <translation>los ases valen por todas</translation>
   </message>
   <message>
+   <source>only the order of the plays differs</source>
+   <translation>solo cambia el orden de las jugadas</translation>
+  </message>
+  <message>
    <source>own double</source>
    <translation>doble propio</translation>
   </message>
@@ -11794,10 +11802,6 @@ yo: KKK7</translation>
   <message>
    <source>the safest face</source>
    <translation>la cara más segura</translation>
-  </message>
-  <message>
-   <source>the same plays, in another order</source>
-   <translation>las mismas jugadas, en otro orden</translation>
   </message>
   <message>
    <source>the setting “{name}”</source>

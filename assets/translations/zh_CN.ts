@@ -956,23 +956,23 @@
   </message>
   <message>
    <source>After {better}, an opponent spends a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼出对手的王；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出对手的王；{played}，对手{often}会用掉它。逼掉一张，以后能拦你的牌就少一张。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends a two on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼出对手的 2；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出对手的 2；{played}，对手{often}会用掉它。逼掉一张，以后能拦你的牌就少一张。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，对手{often}会用掉它。逼掉一张，以后能拦你的牌就少一张。</translation>
   </message>
   <message>
    <source>After {better}, an opponent spends twos on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
-   <translation>{better}，{better_often}能在这一轮逼对手用 2 来压；{played}，对手{often}会用掉。对手之后能拦你的牌就少了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼对手用 2 来压；{played}，对手{often}会用掉它。逼掉一张，以后能拦你的牌就少一张。</translation>
   </message>
   <message>
    <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
-   <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
+   <translation>{better}，{better_often}能由你赢得这一轮、拿到牌权；{played}，{often}能赢得这一轮。</translation>
   </message>
   <message>
    <source>After {better}, the plan is to {plan}.</source>
@@ -3967,8 +3967,8 @@
    <translation>下家队友报单，先用最小的绝对大牌抢到牌权，再送出最小的一张。</translation>
   </message>
   <message>
-   <source>If {better} is topped, the plan is to {plan}.</source>
-   <translation>{better}如果被压，打法是：{plan}。</translation>
+   <source>If {better} is topped, the plan from there is to {plan}.</source>
+   <translation>{better}如果被压，之后的打法是：{plan}。</translation>
   </message>
   <message>
    <source>If {better} is topped, you can answer with your {kept}. If {played} is, you cannot: you have no spare of the same kind left.</source>
@@ -4209,8 +4209,8 @@
    <translation>谁输骰子也很重要：{payer}的骰子比{spared}多，威胁更大。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
   </message>
   <message>
-   <source>It might go: {moves}</source>
-   <translation>可能的走向：{moves}</translation>
+   <source>It might go like this. {moves}</source>
+   <translation>可能会这样走。{moves}</translation>
   </message>
   <message>
    <source>It must be the same shape, or a bomb</source>
@@ -8658,8 +8658,8 @@
    <translation>潮水总会再涨的。</translation>
   </message>
   <message>
-   <source>The top cards that you lack are the {lacks}.</source>
-   <translation>你缺的大牌有{lacks}。</translation>
+   <source>The top cards still out are the {lacks}.</source>
+   <translation>外面还有的大牌是{lacks}。</translation>
   </message>
   <message>
    <source>The top of the ladder</source>
@@ -8668,6 +8668,10 @@
   <message>
    <source>The trader</source>
    <translation>商人</translation>
+  </message>
+  <message>
+   <source>The trick comes round to you again.</source>
+   <translation>这一轮又轮到了你。</translation>
   </message>
   <message>
    <source>The turn comes back to you at {back}.</source>
@@ -8711,7 +8715,7 @@
   </message>
   <message>
    <source>The unseen {cards} can top {played}, but not {better}. So the other side must spend higher cards, or let it go.</source>
-   <translation>{played}，外面的{cards}就能压；{better}，这些牌就压不住，对手要么花更大的牌，要么放过去。</translation>
+   <translation>{played}，外面的{cards}就能压；{better}，对手就得花更大的牌，或者放过去。</translation>
   </message>
   <message>
    <source>The unseen {topper} can top {played}.</source>
@@ -9934,7 +9938,7 @@
   </message>
   <message>
    <source>With {better} you get the next lead {better_often}; with {played}, {often}.</source>
-   <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
+   <translation>{better}，{better_often}能由你赢得这一轮、拿到牌权；{played}，{often}能赢得这一轮。</translation>
   </message>
   <message>
    <source>With {better} you win only {chance} of the time, but a pass is no escape: {bidder_name} has bid, so the hand is played anyway. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
@@ -10846,7 +10850,7 @@
   </message>
   <message>
    <source>Your partner is still to play, and can probably answer in your place.</source>
-   <translation>队友还没表态，多半能替你压住。</translation>
+   <translation>队友在你之后还有机会出牌，多半能替你压住。</translation>
   </message>
   <message>
    <source>Your partner is {partner}, and the {standing} was played by {name}.</source>
@@ -11625,6 +11629,10 @@ me: KKK7</source>
    <translation>1 点可算任何点数</translation>
   </message>
   <message>
+   <source>only the order of the plays differs</source>
+   <translation>区别只在出牌的顺序</translation>
+  </message>
+  <message>
    <source>own double</source>
    <translation>自己加倍</translation>
   </message>
@@ -11744,10 +11752,6 @@ me: KKK7</source>
   <message>
    <source>the safest face</source>
    <translation>最稳的点数</translation>
-  </message>
-  <message>
-   <source>the same plays, in another order</source>
-   <translation>同样的几手牌，只是顺序不同</translation>
   </message>
   <message>
    <source>the setting “{name}”</source>
@@ -12492,7 +12496,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{played} doubles the stake, and then wins only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
-   <translation>{played}会翻倍，可炸了之后你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
+   <translation>{played}会翻倍，可炸了之后你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍划算。</translation>
   </message>
   <message>
    <source>{played} is hard to top, so it can wait for the finish. Played now, it leaves you only {cards_left}, and the other side stops saving its best: it takes the lead with a two, a joker or a bomb {often}; after {better}, {better_often}.</source>

@@ -14,7 +14,7 @@ from ai.coach.doudizhu.ideas.short_hand import fits
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.plan import Plan
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
-from core.doudizhu import ACE, TWO, Play, count_ranks, plays_from
+from core.doudizhu import ACE, PASS, TWO, Play, count_ranks, plays_from
 
 Holdings = Mapping[int, Mapping[int, float]]  # by seat and rank, the chance of holding any
 
@@ -48,6 +48,7 @@ class Moment(NamedTuple):
     wild: int | None
     turns_round: bool  # whether the side that gains at this turn still loses
     later_move: int | None  # the play's number in the line, if the move's own trick is over by then
+    comes_round: bool = False  # whether the seat passed, and makes this play on the same trick
     ends_alike: bool = False  # whether the same side wins the other line, so only the stake differs
     absence: Absence | None = None  # what the other line has in this trick, and this one lacks
     absent_seat: int = 0  # of whom that is said
@@ -195,6 +196,8 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     moment = Moment(
         outcome, laid.seat, laid.play, view.seat, view.partner is not None, *ending, later_move
     )
+    if line.moves[0] == PASS and laid.seat == view.seat and laid in line.trick:
+        moment = moment._replace(comes_round=True)
     if outcome is Outcome.TOPS:
         before = [view.standing, *(it.play for it in line.plays if it.turn < turn)]
         moment = moment._replace(topped=before[-1])

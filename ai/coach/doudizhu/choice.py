@@ -75,6 +75,10 @@ class Choice(NamedTuple):
         return claims.how_often(claims.goes_unanswered, self.lines) >= MOSTLY
 
     @property
+    def is_seldom_topped(self) -> bool:
+        return claims.how_often(claims.goes_unanswered, self.lines) >= 1 - SOMETIMES
+
+    @property
     def is_the_helper(self) -> bool:
         """Whether the wins after the better move are nearly all the partner's."""
         by_partner = [it.last.seat == self.view.partner for it in self.better_lines if it.won]

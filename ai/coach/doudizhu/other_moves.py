@@ -49,6 +49,9 @@ class OtherMoves:
             case Fault.HOLD_BACK if free_top:
                 if height(free_top) >= height(played):
                     return True
+            case Fault.WEAKEST_LAST:
+                plays = (it for it in self.costless if isinstance(it, Play))
+                return any(facts.written_body(it) == figures["cards"] for it in plays)
             case Difference.HARDER:
                 better = height(self._choice.better)
                 return bool(self.good_one_that(lambda it: height(it.played) < min(better, ACE)))

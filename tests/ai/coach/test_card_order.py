@@ -2,10 +2,11 @@
 
 import pytest
 
-from ai.coach.doudizhu import claims, grounds
+from ai.coach.doudizhu import both, claims, grounds
 from ai.coach.doudizhu.differences import hand, order
 from ai.coach.doudizhu.ideas import lead, partner, shape
 from ai.coach.doudizhu.ideas import order as ideas
+from ai.coach.doudizhu.ideas.hand import spares
 from ai.coach.doudizhu.playouts import PlayOut
 from core.doudizhu import parse_move, parse_ranks
 from tests.ai.coach.cards import choice_of, line_of
@@ -135,3 +136,17 @@ def test_a_run_is_not_worth_keeping_if_it_is_then_never_played(then, is_said):
     line = line_of(hands, f"3 pass pass {then} pass pass {rest}")
     choice = choice_of([hands], "TJQKA", "3")._replace(better_lines=[line])
     assert hand._goes_whole(choice, "9TJQKA") == is_said
+
+
+@pytest.mark.parametrize(("spare", "is_a_burden"), [("99", True), ("AA", False)])
+def test_aces_are_no_spare_to_be_glad_to_be_rid_of(spare, is_a_burden):
+    choice = choice_of([("444" + spare, "5", "67")], "444", "444" + spare)
+    assert bool(spares(choice)) == is_a_burden
+
+
+def test_a_line_says_that_the_trick_came_round_after_a_pass():
+    view = choice_of([("3A", "49", "58"), "8", 2], "pass", "A").view
+    hands = tuple(map(parse_ranks, ("3A", "49", "5")))
+    lines = "pass 9 pass A pass pass 3", "A pass pass 3"
+    played = (PlayOut(view, hands, [*map(parse_move, it.split())]) for it in lines)
+    assert [both._stop(it, None)[1].comes_round for it in played] == [True, False]

@@ -144,7 +144,7 @@ def _price(choice: Choice) -> Figures:
     def is_dear(play: Play) -> bool:
         if play.doubles:
             return play != choice.played
-        if choice.plan or (play.rank >= TWO and play.length == 1):  # twos often go one by one
+        if choice.plan or play.ranks == (TWO, TWO):  # which often go one by one
             return False
         return not (is_tidier or (is_run if play.length > 1 else choice.broken))
 

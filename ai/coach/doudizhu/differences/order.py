@@ -35,8 +35,9 @@ def covered(choice: Choice) -> bool:
 
 
 def holds_later(choice: Choice) -> bool:
-    """The played lead mostly holds, and would have kept. The better one is the risky one."""
-    if not (choice.leads and choice.holds and choice.rise(goes_unanswered) <= -CLEARLY_OFTENER):
+    """The played lead is seldom topped, and would have kept. The better one is the risky one."""
+    is_riskier = choice.rise(goes_unanswered) <= -CLEARLY_OFTENER
+    if not (choice.leads and choice.is_seldom_topped and is_riskier):
         return False
     return _is_waiting(choice.turned_round(), choice.leads[0])
 

@@ -12,7 +12,11 @@ def grounds(choice: Choice, idea: Idea, claim: Claim | None) -> Figures:
     """Those that suit the idea. A plan says more than they do of what the better move is for."""
     if has(idea, Trait.LETS_IT_STAND):
         return hand.what_is_still_to_clear(choice)
-    found = {} if idea is Fault.ROOM_FOR_PARTNER else table.who_else_can_answer(choice)
+    found = (
+        {}
+        if idea in (Fault.ROOM_FOR_PARTNER, Fault.PLAY_OUTS)
+        else table.who_else_can_answer(choice)
+    )
     if has(idea, Trait.KEEPING | Trait.SHAPE | Trait.HEIGHT | Trait.TIDINESS):
         found |= hand.what_is_enough(choice)
     if has(idea, Trait.KEEPING):

@@ -42,7 +42,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     view, leads = choice.view, choice.leads
     if not leads or view.wild is not None:
         return {}
-    if choice.holds or leads[0].rank >= TWO:
+    if choice.is_seldom_topped or leads[0].rank >= TWO:
         return {}  # the played lead seldom needs winning back, or is itself the way back
     played, better = leads
     tops, threats = facts.toppers(view, better), facts.toppers(view, played)

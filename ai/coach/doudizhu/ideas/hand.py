@@ -16,8 +16,8 @@ def spares(choice: Choice) -> Claim | None:
         return None
     if (played.rank, played.length) != (better.rank, better.length) or played.doubles:
         return None
-    if better.stand_ins != played.stand_ins:
-        return None
+    if better.stand_ins != played.stand_ins or max(choice.shed, default=0) >= ACE:
+        return None  # an ace is no burden to be rid of
     if not choice.shed or not set(choice.shed) <= set(facts.spares_of(better)):
         return None
     if choice.spent and choice.spent[0] < choice.shed[0] and not choice.leaves_more_loose:

@@ -103,6 +103,8 @@ def make_them_pay(choice: Choice) -> Claim | None:
 def side_leads(choice: Choice) -> Claim | None:
     """The better move leaves the trick to the seat or its partner."""
     view, partner = choice.view, choice.view.partner
+    if choice.has_the_same_body and not choice.unlike_leads:
+        return None  # the same plays top both
     wins = claims.wins_the_trick({view.seat, view.seat if partner is None else partner})
     figures: Figures = {}
     if partner is not None and choice.rise(claims.wins_the_trick({partner})) >= STRIKING:

@@ -80,7 +80,7 @@ def _of_the_plan(figures: Mapping[str, Any]) -> Iterator[str]:
     if figures.get("is_a_long_shot"):
         yield tr("After {better}, your best chance is to {plan}.")
     elif "if_topped" in figures:
-        yield tr("If {better} is topped, the plan is to {plan}.")
+        yield tr("If {better} is topped, the plan from there is to {plan}.")
     elif "plan" in figures:
         yield tr("After {better}, the plan is to {plan}.")
 
@@ -96,7 +96,7 @@ def _of_a_bid(figures: Mapping[str, Any], reason: str) -> Iterator[str]:
     if figures.get("is_outbid"):
         yield tr("With the lower bid you are often outbid, and then win only a peasant’s share.")
     if figures.get("lacks"):
-        yield tr("The top cards that you lack are the {lacks}.")
+        yield tr("The top cards still out are the {lacks}.")
     if "strong_seat" in figures:
         yield tr("{strong_name} has bid, and so probably holds some of them.")
     if "long" in figures:

@@ -38,6 +38,8 @@ def moment_patterns(moment: Moment) -> list[str]:
     found = [absences[moment.absence]] if moment.absence else []
     if moment.later_move and moment.outcome is not Outcome.GOES_OUT:
         found.append(tr("The turning point is move {number}, in a later trick."))
+    if moment.comes_round:
+        found.append(tr("The trick comes round to you again."))
     found.append(own if moment.seat == moment.own_seat else theirs)
     if moment.missing:
         found.append(tr("You no longer have the {missing} that would top it."))

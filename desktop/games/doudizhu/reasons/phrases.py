@@ -23,7 +23,8 @@ from desktop.ui.i18n import tr
 HYPHEN = "\N{NON-BREAKING HYPHEN}"
 # Chinese sets a space between its characters and a letter or figure.
 MIXED_SCRIPTS = re.compile("(?<=[一-鿿])(?=[A-Za-z0-9+−])|(?<=[A-Za-z0-9%])(?=[一-鿿])")
-BEFORE_A_UNIT = re.compile("(?<=[0-9]) (?=[手局张分点])")  # where no line should end
+# No line should end between a number and its unit, or "play" and its cards.
+BINDING_SPACE = re.compile("(?<=[0-9]) (?=[手局张分点])|(?<=出) ")
 
 
 def filled(pattern: str, phrases: Mapping[str, str]) -> str:
@@ -33,7 +34,7 @@ def filled(pattern: str, phrases: Mapping[str, str]) -> str:
         given[move.title()] = given[move][:1].upper() + given[move][1:]
         pattern = f". {pattern}".replace(f". {{{move}}}", f". {{{move.title()}}}")[2:]
     spaced = re.sub("(?<=[。：]) ", "", MIXED_SCRIPTS.sub(" ", pattern.format_map(given)))
-    return BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", spaced)
+    return BINDING_SPACE.sub("\N{NO-BREAK SPACE}", spaced)
 
 
 def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str, str]:

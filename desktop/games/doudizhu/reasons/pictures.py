@@ -44,7 +44,7 @@ class Row(NamedTuple):
 def split_picture(splits: Sequence[Split], scene: Scene) -> QWidget | None:
     """Where only the order differs, counts would favour whichever move is itself a loose play."""
     view = _game(scene).view(scene.position.to_act or 0)
-    is_order = len(splits) == 2 and differ_only_in_order(*splits)
+    is_order = len(splits) == 2 and not view.standing and differ_only_in_order(*splits)
     rows = [
         Row(
             phrases.filled(tr("After {move}"), {"move": phrases.move_phrase(view, split.move)}),
@@ -56,7 +56,7 @@ def split_picture(splits: Sequence[Split], scene: Scene) -> QWidget | None:
         if split.groups
     ]
     if is_order:
-        rows[-1] = rows[-1]._replace(note=tr("the same plays, in another order"))
+        rows[-1] = rows[-1]._replace(note=tr("only the order of the plays differs"))
     return _with_legend(HandPicture(rows, scene), scene) if rows else None
 
 

@@ -154,7 +154,7 @@ class Choices(QFrame):
             words = self._narrator.choice_text(game.view(seat), move)
             said.append(tr("{name}: {move}").format(name=self._names[seat], move=words))
             game = game.play(move)
-        text = tr("It might go: {moves}").format(moves=" · ".join(said))
+        text = tr("It might go like this. {moves}").format(moves=" · ".join(said))
         self.likely_line.setText(text if said[1:] else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -85,7 +85,7 @@ def test_a_picture_of_the_same_plays_in_another_order_has_no_counts(window, bett
         Scene(ending(table), NAMES, (), window.settings),
     )
     said = split_picture((choice.split, choice.better_split), scene).accessibleName()
-    assert ("loose play" in said, "another order" not in said) == (has_counts, has_counts)
+    assert ("loose play" in said, "only the order" not in said) == (has_counts, has_counts)
 
 
 def test_the_cost_of_a_play_is_never_put_in_points(themed):
