@@ -8361,8 +8361,8 @@
    <translation>Ya han pedido ser terrateniente: arrebátalo o pasa</translation>
   </message>
   <message>
-   <source>The landlord has passed, so your partner was about to lead. {played} stops that.</source>
-   <translation>El terrateniente ha pasado, así que iba a salir tu compañero. Al {played} lo impides.</translation>
+   <source>The landlord has passed, so your partner was about to lead. {played} opens the trick again, for the landlord too.</source>
+   <translation>El terrateniente ha pasado, así que iba a salir tu compañero. Al {played} la baza sigue abierta, también para el terrateniente.</translation>
   </message>
   <message>
    <source>The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.</source>

@@ -8316,8 +8316,8 @@
    <translation>已经有人叫地主，只能抢或不抢</translation>
   </message>
   <message>
-   <source>The landlord has passed, so your partner was about to lead. {played} stops that.</source>
-   <translation>地主已经不要了，本来该队友接着领出；{played}就把牌权抢了过来。</translation>
+   <source>The landlord has passed, so your partner was about to lead. {played} opens the trick again, for the landlord too.</source>
+   <translation>地主已经不要了，本来该队友接着领出；{played}，这一轮又得接着打，地主也多了一次机会。</translation>
   </message>
   <message>
    <source>The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.</source>
@@ -11951,7 +11951,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{better} starts a trick in the same shape as your {cards}, which you must also clear. So you more often get to play again on it than after {played}.</source>
-   <translation>你还有{cards}要走。{better}，这一轮正是它们的牌型，比{played}更有机会再跟一手。</translation>
+   <translation>你还有{cards}要走。{better}，这一轮正是这种牌型，比{played}更有机会再跟一手。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you fail to clear your {cards}, and lose, {often}.</source>
@@ -12500,7 +12500,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{played} is hard to top, so it can wait for the finish. Played now, it leaves you only {cards_left}, and the other side stops saving its best: it takes the lead with a two, a joker or a bomb {often}; after {better}, {better_often}.</source>
-   <translation>这手牌不容易被压，可以留到最后。现在{played}，你就只剩{cards_left}，对手便不再留手：{often}会用 2、王或炸弹抢走牌权。{better}，{better_often}会这样。</translation>
+   <translation>不容易被压的一手可以留到最后。现在{played}，你就只剩{cards_left}，对手便不再留手：{often}会用 2、王或炸弹抢走牌权。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{played} is hard to top, so it can wait for the finish. Until then its cards can still answer an opponent, so start with {better}.</source>

@@ -3,7 +3,7 @@
 import pytest
 
 from ai.coach.doudizhu import both, claims, grounds
-from ai.coach.doudizhu.differences import hand, order
+from ai.coach.doudizhu.differences import hand, height, order
 from ai.coach.doudizhu.ideas import lead, partner, shape
 from ai.coach.doudizhu.ideas import order as ideas
 from ai.coach.doudizhu.ideas.hand import spares
@@ -150,3 +150,9 @@ def test_a_line_says_that_the_trick_came_round_after_a_pass():
     lines = "pass 9 pass A pass pass 3", "A pass pass 3"
     played = (PlayOut(view, hands, [*map(parse_move, it.split())]) for it in lines)
     assert [both._stop(it, None)[1].comes_round for it in played] == [True, False]
+
+
+@pytest.mark.parametrize(("theirs", "tops_more"), [("QQQ3", True), ("QQ34", False)])
+def test_a_higher_play_is_worth_keeping_only_if_it_tops_more(theirs, tops_more):
+    choice = choice_of([("5JJJKKK", theirs, "67")], "5KKK", "5JJJ")
+    assert bool(height.lower(choice)) == tops_more

@@ -46,7 +46,9 @@ def lower(choice: Choice) -> Figures | None:
     is_kept = facts.keeps(choice.view, better, play_of(facts.body_of(played)))
     if not (is_lower and is_kept) or choice.turned_round().spoils_a_run:
         return None
-    return {"kept": facts.written_body(played)}
+    between = choice.view.unseen[better.rank : played.rank]
+    tops_more = played.length > 1 or max(between) >= _kin(played)[0]
+    return {"kept": facts.written_body(played)} if tops_more else None
 
 
 def harder(choice: Choice) -> bool:

@@ -196,7 +196,10 @@ def _over_the_partner(figures: Mapping[str, Any]) -> str:
             "If you pass, the landlord must either spend cards on your partner’s play, or let "
             "your partner lead again. {played} takes that chance from your partner."
         )
-    return tr("The landlord has passed, so your partner was about to lead. {played} stops that.")
+    return tr(
+        "The landlord has passed, so your partner was about to lead. {played} opens the trick "
+        "again, for the landlord too."
+    )
 
 
 def _on_a_pass(figures: Mapping[str, Any]) -> str:
