@@ -70,13 +70,18 @@ class Choice(NamedTuple):
         return self.split.runs_out and facts.only_bombs_beat(self.view, self.played)
 
     @property
+    def unanswered(self) -> float:
+        """How often nobody tops the played move."""
+        return claims.how_often(claims.goes_unanswered, self.lines)
+
+    @property
     def holds(self) -> bool:
         """Whether the played move mostly goes unanswered."""
-        return claims.how_often(claims.goes_unanswered, self.lines) >= MOSTLY
+        return self.unanswered >= MOSTLY
 
     @property
     def is_seldom_topped(self) -> bool:
-        return claims.how_often(claims.goes_unanswered, self.lines) >= 1 - SOMETIMES
+        return self.unanswered >= 1 - SOMETIMES
 
     @property
     def is_the_helper(self) -> bool:

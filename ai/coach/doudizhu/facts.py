@@ -98,6 +98,10 @@ def opponents(view: View) -> list[int]:
     return [seat for seat in following if seat != view.partner]
 
 
+def shortest_opponent(view: View) -> int:
+    return min(opponents(view), key=view.counts.__getitem__)
+
+
 def opponent_with(view: View, cards: int) -> int | None:
     return next((seat for seat in opponents(view) if view.counts[seat] == cards), None)
 

@@ -27,7 +27,7 @@ def reads(both: Comparison, idea: Idea, said: Figures) -> Figures:
         return {}
     rivals = facts.opponents(view)
     named = said.get("seat")
-    seat = int(named) if named in rivals else min(rivals, key=view.counts.__getitem__)
+    seat = int(named) if named in rivals else facts.shortest_opponent(view)
     read = _their_hand(both, idea, seat, seat == named)
     if said.get("tops") == "":
         read.pop("price", None)  # which is then certain, and said

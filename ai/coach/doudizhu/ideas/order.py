@@ -16,7 +16,7 @@ CARRIERS = Shape.TRIPLET_WITH_SINGLE, Shape.TRIPLET_WITH_PAIR
 
 def weakest_last(choice: Choice) -> Claim | None:
     """The played lead cannot hold, and the better move keeps it to end the hand with."""
-    if not choice.leads or claims.how_often(claims.goes_unanswered, choice.lines) > SOMETIMES:
+    if not choice.leads or choice.unanswered > SOMETIMES:
         return None
     played, body = choice.leads[0], facts.body_of(choice.leads[0])
     if facts.top_of(played) >= HIGH or body not in map(facts.body_of, choice.better_split.plays):
@@ -96,9 +96,11 @@ def long_first(choice: Choice) -> Claim | None:
 
 def break_it_up(choice: Choice) -> Claim | None:
     """A pass keeps a long play whole, for a lead that never comes."""
+    if choice.played != PASS:
+        return None
     long = (it for it in choice.turned_round().broken if len(facts.body_of(it)) > 2)
     kept = next((it for it in long if it.rank < TWO and not it.doubles), None)
-    if choice.played != PASS or not kept:
+    if not kept:
         return None
     claim = _is_stranded(choice, kept)
     return claim if claims.how_often(claim.event, choice.lines) >= OFTEN else None

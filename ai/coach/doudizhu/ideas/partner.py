@@ -64,13 +64,15 @@ def lead_to_feed(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
     if partner is None or view.counts[partner] > NEARLY_OUT or not view.standing:
         return None
+    if not (choice.plays_higher and choice.is_the_helper):
+        return None
 
     def feed(line: PlayOut) -> Laid | None:
         return next((it for it in line.own_plays() if it.leads and it.topped_by == partner), None)
 
     feeds = filter(None, map(feed, choice.better_lines))
     fed = facts.commonest(facts.written_body(it.play) for it in feeds)
-    if not (fed and choice.plays_higher and choice.is_the_helper):
+    if not fed:
         return None
     figures: Figures = {"seat": partner, "cards_left": view.counts[partner], "cards": fed}
     return Claim(lambda line: it.turn if (it := feed(line)) else None, True, figures, at_once=False)

@@ -101,7 +101,7 @@ def wrong_shape(choice: Choice) -> Claim | None:
     if played.rank >= ACE:  # what tops that is no cheap play
         return None
     rivals = facts.opponents(view)
-    seat = min(rivals, key=view.counts.__getitem__)
+    seat = facts.shortest_opponent(view)
     if view.counts[seat] <= NEARLY_OUT and choice.rise(claims.follows(seat)) < 0:
         figures: Figures = {"seat": seat, "cards_left": view.counts[seat]}
         return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
@@ -116,7 +116,7 @@ def make_them_split(choice: Choice) -> Claim | None:
     """A short hand of sets has a ready answer to a longer lead, and must split for a single."""
     if not (leads := choice.unlike_leads) or leads[1].shape is not Shape.SINGLE:
         return None
-    seat = min(facts.opponents(choice.view), key=choice.view.counts.__getitem__)
+    seat = facts.shortest_opponent(choice.view)
     if choice.view.counts[seat] > READABLE or choice.view.wild is not None:
         return None
     event = _answers_whole(seat, RED_JOKER)

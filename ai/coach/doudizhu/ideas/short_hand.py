@@ -35,7 +35,7 @@ class Price(IntEnum):
 def last_cards(choice: Choice) -> Claim | None:
     """A short hand tops the played move for free, but not the better one."""
     view = choice.view
-    seat = min(facts.opponents(view), key=view.counts.__getitem__)
+    seat = facts.shortest_opponent(view)
     if not (found := prices(choice, seat)) or found[0] is not Price.FREE:
         return None
 
